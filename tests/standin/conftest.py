@@ -6,6 +6,11 @@ from telegram import Bot
 from tests.standin import StandIn
 
 
+@pytest.fixture(autouse=True)
+def retry_after_without_warning(monkeypatch):
+    monkeypatch.setenv("PTB_TIMEDELTA", "1")
+
+
 @pytest.fixture
 async def api():
     async with StandIn(flood_limits=False) as api:

@@ -199,10 +199,10 @@ class StandIn:
         return document
 
     def register_press(self, press):
-        self.presses[press.id] = press
         useful_for = max(self.answer_deadline, self.trigger_window)
-        while not self.record and next(iter(self.presses.values())).age > useful_for:
+        while not self.record and self.presses and next(iter(self.presses.values())).age > useful_for:
             self.presses.popitem(last=False)
+        self.presses[press.id] = press
 
     def violate(self, problem):
         if len(self.violations) < MAX_VIOLATIONS:
