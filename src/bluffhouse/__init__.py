@@ -1,0 +1,1 @@
+"""Nine bluffing and party games for Telegram and the browser."""

@@ -1,0 +1,88 @@
+"""Turning lazy words into text in one language."""
+
+import io
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from importlib.resources import files
+
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+from bluffhouse.kit.words import Bold, Joined, Text, Who, Words
+
+ENGLISH = "en"
+LANGUAGES = {
+    "en": "English",
+    "es": "Español",
+    "fr": "Français",
+    "pt_BR": "Português (Brasil)",
+    "ru": "Русский",
+    "zh_Hant": "繁體中文",
+}
+
+
+def closest_language(code: str | None) -> str | None:
+    """Our language for a tag such as `pt-br`, or for a language's own name."""
+    typed = (code or "").strip().casefold()
+    base = typed.replace("_", "-").partition("-")[0]
+    for language, name in LANGUAGES.items():
+        if base == language.partition("_")[0] or typed in {name.casefold(), name.casefold().split()[0]}:
+            return language
+    return None
+
+
+@cache
+def _catalogue(language: str) -> NullTranslations:
+    # Compiled in memory, so that there is no build step to forget.
+    source = files("bluffhouse") / "locales" / f"{language}.po"
+    if language not in LANGUAGES or not source.is_file():
+        return NullTranslations()
+    compiled = io.BytesIO()
+    write_mo(compiled, read_po(io.BytesIO(source.read_bytes())))
+    compiled.seek(0)
+    return GNUTranslations(compiled)
+
+
+def _template(text: Text, language: str) -> str:
+    catalogue = _catalogue(language)
+    if text.plural is not None:
+        n = text.values[0][1]
+        assert isinstance(n, int)
+        return catalogue.ngettext(text.message, text.plural, abs(n))
+    if text.context is not None:
+        return catalogue.pgettext(text.context, text.message)
+    return catalogue.gettext(text.message)
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    """Says words in one language, about one table's seats.
+
+    Every piece of text passes through `escape` exactly once, and values are never read as templates,
+    so users' text stays text.
+    """
+
+    language: str = ENGLISH
+    names: Sequence[str] = ()
+    escape: Callable[[str], str] = str
+    bold: str = "{}"
+
+    def __call__(self, words: Words) -> str:
+        match words:
+            case str():
+                return self.escape(words)
+            case Text():
+                template = self.escape(_template(words, self.language))
+                return template.format_map({name: self(value) for name, value in words.values})
+            case Joined():
+                return self.escape(words.separator).join([self(part) for part in words.parts])
+            case Who():
+                return self.escape(self.names[words.seat])
+            case Bold():
+                return self.bold.format(self(words.words))
+        return str(words)
+
+
+english = Voice()

@@ -1,0 +1,75 @@
+"""One match of any game: legality, chance and the numbering of prompts, with no clock and no people."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import Any, Self
+
+from bluffhouse.kit.chance import generator
+from bluffhouse.kit.game import AnyGame, PackGame
+from bluffhouse.kit.options import Options
+from bluffhouse.kit.pack import Pack
+from bluffhouse.kit.prompt import Ask, Event, Prompt, Standings
+from bluffhouse.kit.seats import Seat
+from bluffhouse.kit.words import Refusal, tr
+
+
+@dataclass(frozen=True, repr=False)  # no repr: it holds every secret
+class Match:
+    game: AnyGame
+    secret: bytes
+    state: Any
+    step: int = 0  # how many moves have been played
+    prompt_number: int = 1
+
+    @classmethod
+    def start(
+        cls, game: AnyGame, options: Options, seats: int, secret: bytes, pack: Pack | None = None
+    ) -> tuple[Self, Sequence[Event[Any]]]:
+        rng = generator(secret, -1, "rules")
+        if isinstance(game, PackGame):
+            state, events = game.start_with(pack or game.shipped_pack(), options, seats, rng)
+        else:
+            state, events = game.start(options, seats, rng)
+        return cls(game, secret, state), events
+
+    @cached_property
+    def _next(self) -> Prompt[Any] | Standings:
+        return self.game.prompt(self.state)
+
+    @property
+    def prompt(self) -> Prompt[Any] | None:
+        return self._next if isinstance(self._next, Prompt) else None
+
+    @property
+    def standings(self) -> Standings | None:
+        return self._next if isinstance(self._next, Standings) else None
+
+    def ask(self, seat: Seat | None) -> Ask[Any] | None:
+        return self.prompt.asks.get(seat) if self.prompt and seat is not None else None
+
+    def view(self, seat: Seat | None) -> Any:
+        return self.game.view(self.state, seat)
+
+    def rng(self, purpose: str) -> Random:
+        return generator(self.secret, self.step, purpose)
+
+    def timeout_move(self, seat: Seat) -> Any:
+        return self.game.timeout(self.state, seat, self.rng("timeout"))
+
+    def play(self, seat: Seat, move: Any, *, by_clock: bool = False) -> tuple["Match", Sequence[Event[Any]]]:
+        ask = self.ask(seat)
+        if ask is None:
+            raise Refusal(tr("It is not your turn."))
+        if not ((by_clock and move in ask.lapses) or self.game.permits(self.state, seat, ask, move)):
+            raise Refusal(tr("That move is not open to you now."))
+        state, events = self.game.apply(self.state, seat, move, self.rng("rules"))
+        if state == self.state:
+            raise Refusal(tr("You have already chosen that."))
+        key = self.prompt and self.prompt.key
+        following = self.game.prompt(state)
+        goes_on = key is not None and isinstance(following, Prompt) and following.key == key
+        played = Match(self.game, self.secret, state, self.step + 1, self.prompt_number + (not goes_on))
+        played.__dict__["_next"] = following  # spares working the prompt out twice
+        return played, events

@@ -1,0 +1,70 @@
+"""The few neutral blocks from which every front end draws a game."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from bluffhouse.kit.seats import Seat
+from bluffhouse.kit.words import Words, tr
+
+Colour = Literal["plain", "red", "orange", "yellow", "green", "blue", "purple", "grey", "rainbow"]
+
+
+@dataclass(frozen=True)
+class Card:
+    """A card, die or tile. A chat shows only `text`; a page draws it from the other fields."""
+
+    text: Words  # the compact form, such as "🔔7"
+    name: Words  # the full name, which a screen reader speaks
+    key: str = ""  # which card this is, for `Choice.card` and for animation
+    rank: Words = ""  # in the corner
+    symbol: str = ""  # an emoji for the middle, used where the page has no art
+    art: str = ""  # the drawing to use if the page has one, such as "duke"
+    caption: Words = ""  # printed on the face, such as a character's name or a free-text card's words
+    note: Words = ""  # small print: a power, or what it costs. A chat shows it in a list
+    colour: Colour = "plain"
+    shape: Literal["card", "die", "tile"] = "card"
+    state: Literal["plain", "marked", "spent", "hidden"] = "plain"
+
+
+FACE_DOWN = Card("🎴", tr("Hidden card"), state="hidden")
+
+
+@dataclass(frozen=True)
+class Heading:
+    words: Words
+
+
+@dataclass(frozen=True)
+class Line:
+    words: Words
+
+
+@dataclass(frozen=True)
+class Cards:
+    """In a chat a row is one line, a list is a line a card, and a grid is four cards a line."""
+
+    cards: tuple[Card, ...]
+    label: Words = ""
+    note: Words = ""  # after the cards
+    layout: Literal["row", "list", "grid"] = "row"
+
+
+@dataclass(frozen=True)
+class Place:
+    """One seat in a roster. The table adds the name, and marks who is awaited, away or an AI."""
+
+    seat: Seat
+    status: Words = ""
+    cards: tuple[Card, ...] = ()
+    out: bool = False
+
+
+@dataclass(frozen=True)
+class Roster:
+    """Every seat, in order. A scene has exactly one."""
+
+    places: tuple[Place, ...]
+
+
+Block: TypeAlias = Heading | Line | Cards | Roster
+Scene: TypeAlias = tuple[Block, ...]
