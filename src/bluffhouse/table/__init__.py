@@ -1,0 +1,1 @@
+"""One room from lobby to standings. Pure: time and chance come in as arguments."""

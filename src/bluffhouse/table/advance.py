@@ -1,0 +1,33 @@
+"""The one way in which a table changes."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeAlias
+
+from bluffhouse.kit import Refusal, spaced
+from bluffhouse.table import presence, timing
+from bluffhouse.table.model import Moment, Outcome, Table
+from bluffhouse.table.players import Actor
+
+Change: TypeAlias = Callable[[Table], Outcome]
+
+
+def advance(table: Table, change: Change, moment: Moment, actor: Actor | None = None) -> Outcome:
+    """Apply a change, or raise its `Refusal`. Name the `actor` when a person is behind it."""
+    outcome = (
+        _welcome_back(table, change, actor) if actor and presence.is_away(table, actor) else change(table)
+    )
+    if outcome.table is table:
+        return outcome
+    changed = replace(outcome.table, active_at=moment.now) if actor else outcome.table
+    return replace(outcome, table=timing.settle(table, changed, moment))
+
+
+def _welcome_back(table: Table, change: Change, actor: Actor) -> Outcome:
+    """Any sign of life takes a seat back from the AI, even a tap that is itself refused."""
+    back = presence.join(table, actor)
+    try:
+        outcome = change(back.table)
+    except Refusal:
+        return back
+    return replace(outcome, reply=spaced(back.reply, outcome.reply))

@@ -1,0 +1,135 @@
+"""Everything that happens before the first card is dealt."""
+
+from dataclasses import replace
+from random import Random
+
+from bluffhouse.kit import Level, Match, Mind, Pack, Refusal, tr, trn
+from bluffhouse.table.model import Outcome, Step, Table
+from bluffhouse.table.play import with_events
+from bluffhouse.table.players import AI_NAMES, Actor, Player, seat_name
+
+
+class NotEntitled(Refusal):
+    """Refused because the actor is not known to be an admin. A front end may check, and try again."""
+
+
+def _require_lobby(table: Table) -> None:
+    if table.phase != "lobby":
+        raise Refusal(tr("This game has already begun.") if table.is_open else tr("This game is over."))
+
+
+def _require_host(table: Table, actor: Actor) -> None:
+    _require_lobby(table)
+    if actor.id != table.host and not actor.is_admin:
+        raise NotEntitled(tr("Only the host or an admin can do that."))
+
+
+def _full(table: Table) -> Refusal:
+    return Refusal(tr("The table is full: {game} seats {n}.", game=table.game.title, n=table.game.seats[-1]))
+
+
+def join(table: Table, actor: Actor) -> Outcome:
+    _require_lobby(table)
+    if table.seat_of(actor.id) is not None:
+        raise Refusal(tr("You already have a seat."))
+    if table.solo and table.people:
+        raise Refusal(tr("This is a private game."))
+    players = table.players
+    if len(players) == table.game.seats[-1]:
+        # A person matters more than an AI seat.
+        players = _less_one_ai(players)
+        if players == table.players:
+            raise _full(table)
+    host = table.host if table.people else actor.id
+    seated = (*players, Player(actor.id, seat_name(actor.name, players)))
+    return Outcome(replace(table, players=seated, host=host), tr("You’re in!"))
+
+
+def unseat(table: Table, person: str) -> Table:
+    table = replace(table, players=tuple(player for player in table.players if player.person != person))
+    if not table.people:
+        return replace(table, phase="closed", ending="empty")
+    return replace(table, host=table.people[0]) if table.host == person else table
+
+
+def _less_one_ai(players: tuple[Player, ...]) -> tuple[Player, ...]:
+    last = next((player for player in reversed(players) if player.person is None), None)
+    return tuple(player for player in players if player is not last)
+
+
+def ai_level(table: Table) -> Level:
+    """The level of the AI seat added last."""
+    return next((player.mind.level for player in reversed(table.players) if not player.person), "medium")
+
+
+def with_ai(table: Table, level: Level, count: int) -> Table:
+    players, styles = table.players, table.game.styles
+    for _ in range(count):
+        taken = {player.name for player in players}
+        name = Random(table.id).choice([name for ai in AI_NAMES if (name := f"🤖 {ai}") not in taken])
+        style = styles[sum(player.person is None for player in players) % len(styles)] if styles else ""
+        players += (Player(None, name, Mind(level, style)),)
+    return replace(table, players=players)
+
+
+def add_ai(table: Table, actor: Actor, level: Level | None = None, count: int = 1) -> Outcome:
+    _require_host(table, actor)
+    if not table.allows_ai:
+        raise Refusal(tr("AI seats are switched off in this chat."))
+    free = table.game.seats[-1] - len(table.players)
+    if not free:
+        raise _full(table)
+    if count > free:
+        raise Refusal(trn("Only {n} seat is free.", "Only {n} seats are free.", free))
+    added = with_ai(table, level or ai_level(table), count)
+    return Outcome(added, trn("Added {n} AI seat.", "Added {n} AI seats.", count))
+
+
+def remove_ai(table: Table, actor: Actor) -> Outcome:
+    _require_host(table, actor)
+    players = _less_one_ai(table.players)
+    if players == table.players:
+        raise Refusal(tr("There is no AI seat to remove."))
+    return Outcome(replace(table, players=players), tr("Removed an AI seat."))
+
+
+def set_level(table: Table, actor: Actor, level: Level) -> Outcome:
+    _require_host(table, actor)
+    players = (p if p.person else replace(p, mind=replace(p.mind, level=level)) for p in table.players)
+    return Outcome(replace(table, players=tuple(players)))
+
+
+def show_options(table: Table, actor: Actor, shown: bool) -> Outcome:
+    _require_host(table, actor)
+    return Outcome(replace(table, shows_options=shown))
+
+
+def set_option(table: Table, actor: Actor, name: str, typed: str, pack: Pack | None = None) -> Outcome:
+    """Change an option for this table alone. For the option `pack`, pass the pack of that name too."""
+    _require_host(table, actor)
+    options = table.game.options_type.parse({**table.variant, name: typed})
+    option = options.described()[name]
+    if name in table.locked:
+        raise Refusal(tr("An admin has locked this option: {option}.", option=option.label))
+    changed = replace(table, variant=options.variant(), pack=pack or table.pack)
+    return Outcome(
+        changed, tr("{option}: {value}", option=option.label, value=option.show(getattr(options, name)))
+    )
+
+
+def begin(table: Table, actor: Actor, secret: bytes) -> Outcome:
+    _require_host(table, actor)
+    missing = table.game.seats[0] - len(table.players)
+    if missing > 0 and not table.solo:
+        raise Refusal(
+            trn(
+                "{game} needs {n} more player. Wait for friends to join, or add an AI.",
+                "{game} needs {n} more players. Wait for friends to join, or add an AI.",
+                missing,
+                game=table.game.title,
+            )
+        )
+    table = with_ai(table, ai_level(table), missing)
+    match, events = Match.start(table.game, table.options, len(table.players), secret, table.pack)
+    begun = with_events(replace(table, phase="playing", match=match, shows_options=False), events)
+    return Outcome(begun, tr("The game is on!"), (Step(0, None, None, events, "start"),))

@@ -1,0 +1,115 @@
+"""Moves: by button, in writing, by an AI and by the clock."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from bluffhouse.kit import Ask, Event, Match, Refusal, Seat, Who, Words, join, names, spaced, tr
+from bluffhouse.table.banter import banter
+from bluffhouse.table.model import Cause, Outcome, Step, Table
+from bluffhouse.table.players import Actor
+
+MISSES_BEFORE_AWAY = 2
+
+
+def with_events(table: Table, events: Sequence[Event[Any]]) -> Table:
+    lines = (table.game.narrate(event.fact) for event in events if event.audience is None)
+    return table.with_news(*(line for line in lines if line is not None))
+
+
+def _play(table: Table, seat: Seat, move: Any, cause: Cause) -> Outcome:
+    match, events = table.running_match().play(seat, move, by_clock=cause == "clock")
+    renewed = match.prompt_number != table.prompt_number
+    players = tuple(
+        replace(player, draft=()) if player.draft and (renewed or other == seat) else player
+        for other, player in enumerate(table.players)
+    )
+    table = replace(table, match=match, players=players, phase="finished" if match.standings else table.phase)
+    if cause == "person" and players[seat].missed:
+        table = table.with_player(seat, missed=0)
+    return Outcome(with_events(table, events), steps=(Step(match.step, seat, move, events, cause),))
+
+
+def _asked(table: Table, actor: Actor, prompt_number: int | None) -> tuple[Match, Seat, Ask[Any]]:
+    match, seat = table.running_match(), table.seat_for(actor)
+    if prompt_number not in {None, match.prompt_number}:
+        raise Refusal(tr("That button is from an earlier turn. The game has moved on."))
+    ask = match.ask(seat)
+    if ask is None:
+        awaited = match.prompt.awaited if match.prompt else ()
+        raise Refusal(tr("It is not your turn. Waiting for: {names}.", names=few_names(awaited)))
+    return match, seat, ask
+
+
+def few_names(seats: Sequence[Seat], most: int = 4) -> Words:
+    return spaced(names(seats[:most]), f"+{len(seats) - most}" if len(seats) > most else "")
+
+
+def pick(
+    table: Table, actor: Actor, prompt_number: int, keys: Sequence[str], *, onward: bool = False
+) -> Outcome:
+    """Follow a button's keys through the seat's menu, from its top or `onward` from the seat's draft."""
+    match, seat, ask = _asked(table, actor, prompt_number)
+    view, draft = match.view(seat), table.players[seat].draft
+    menu = table.game.menu(view, ask.moves)
+    if onward:
+        if not draft:
+            raise Refusal(tr("That button finishes a move. First tap one of those above it."))
+        keys = (*draft, *keys)
+    trail = menu.trail(keys)
+    if trail == ():
+        return Outcome(table.with_player(seat, draft=()))
+    if trail is None or (trail[-1].move is None and trail[-1].then is None):
+        raise Refusal(table.game.why_not(view, keys) or tr("That move is not open to you now."))
+    if further := trail[-1].then:
+        return Outcome(table.with_player(seat, draft=tuple(keys)), further.question)
+    chosen = join((choice.label for choice in trail), " ")
+    return replace(_play(table, seat, trail[-1].move, "person"), reply=spaced("✅", chosen))
+
+
+def write(table: Table, actor: Actor, text: str) -> Outcome:
+    match, seat, ask = _asked(table, actor, None)
+    if not ask.typed:
+        raise Refusal(tr("There is nothing to type just now. Use the buttons."))
+    return _play(table, seat, table.game.parse(match.view(seat), text), "person")
+
+
+def play_for(table: Table, seat: Seat, step: int, move: Any | None) -> Outcome:
+    """Play what an AI chose at that step. None, or a move that is not legal, plays the timeout move."""
+    match = table.running_match()
+    if match.step != step or table.phase != "playing" or not table.players[seat].is_automatic:
+        return Outcome(table)  # overtaken: if it still has to move, it thinks again
+    table = replace(table, auto_at=None)
+    if table.players[seat].person is None and (line := banter(match, seat)):
+        table = table.with_news(tr("💬 {who}: {line}", who=Who(seat), line=line))
+    if move is not None:
+        try:
+            return _play(table, seat, move, "ai")
+        except Refusal:
+            pass
+    return _play(table, seat, match.timeout_move(seat), "clock")
+
+
+def end_interlude(table: Table) -> Outcome:
+    match = table.running_match()
+    assert match.prompt
+    seat = min(match.prompt.asks)
+    return _play(table, seat, match.timeout_move(seat), "clock")
+
+
+def time_out(table: Table) -> Outcome:
+    """Play the timeout move of each person who is still awaited."""
+    prompt, number, late = table.prompt, table.prompt_number, table.people_awaited
+    assert prompt
+    table = table.with_news(tr("⏰ Time ran out for {names}.", names=few_names(late)))
+    steps: tuple[Step, ...] = ()
+    while table.prompt_number == number and table.people_awaited:
+        seat = table.people_awaited[0]
+        played = _play(table, seat, table.running_match().timeout_move(seat), "clock")
+        table, steps = played.table, steps + played.steps
+    for seat in late if prompt.is_turn and table.is_open else ():
+        missed = table.players[seat].missed + 1
+        table = table.with_player(
+            seat, missed=missed, presence="away" if missed >= MISSES_BEFORE_AWAY else "here"
+        )
+    return Outcome(table, steps=steps)

@@ -1,0 +1,52 @@
+"""Who sits at a table."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import count
+from typing import Literal
+
+from bluffhouse.kit import Mind, shorten, tidy
+
+NAME_LIMIT = 20
+AI_NAMES = (
+    "Pip", "Juno", "Moss", "Wren", "Otto", "Fig", "Zola", "Bram", "Kiki", "Nox", "Ivy", "Tuck",
+    "Luna", "Dex", "Opal", "Rook", "Mika", "Sol", "Bix", "Nell", "Fenn", "Yuki", "Gus", "Vesper",
+    "Clem", "Indy", "Quill", "Roo", "Tansy", "Ziggy", "Echo", "Umber",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Actor:
+    """The person behind an input."""
+
+    id: str  # "tg:<user id>" or "web:<random>"
+    name: str
+    is_admin: bool = False
+
+
+@dataclass(frozen=True)
+class Player:
+    person: str | None  # None for an AI seat
+    name: str
+    mind: Mind = Mind()  # how the seat is played when no person plays it
+    presence: Literal["here", "away", "left", "kicked"] = "here"
+    missed: int = 0  # turns in a row
+    draft: tuple[str, ...] = ()  # the keys of a half-made move
+
+    @property
+    def is_seated(self) -> bool:
+        """Whether a person still owns the seat."""
+        return self.person is not None and self.presence in {"here", "away"}
+
+    @property
+    def is_automatic(self) -> bool:
+        return self.person is None or self.presence != "here"
+
+
+def seat_name(typed: str, others: Iterable[Player]) -> str:
+    """A name that is visible, short and unlike any other at the table."""
+    # The word joiner stops a chat from turning "/leave" or "@someone" into a link.
+    name = re.sub(r"(?<!\S)([/@])(?=\w)", "\\1\u2060", shorten(tidy(typed), NAME_LIMIT)) or "👤"
+    taken = {player.name for player in others}
+    return name if name not in taken else next(n for i in count(2) if (n := f"{name} {i}") not in taken)

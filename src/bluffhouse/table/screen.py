@@ -1,0 +1,176 @@
+"""What a viewer sees of a table: the one exit for everything, secrets included."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bluffhouse.kit import (
+    Block,
+    Bold,
+    Heading,
+    Line,
+    Menu,
+    PackGame,
+    Place,
+    Roster,
+    Scene,
+    Seat,
+    Who,
+    Words,
+    join,
+    names,
+    spaced,
+    tr,
+    trn,
+)
+from bluffhouse.table import presence
+from bluffhouse.table.buttons import LEVEL_NAMES, Button, Keyboard, keyboard, lobby_buttons, option_label
+from bluffhouse.table.model import Table
+from bluffhouse.table.play import few_names
+
+NEWS_LASTS_PROMPTS = 6
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+@dataclass(frozen=True)
+class Screen:
+    title: Words
+    scene: Scene = ()
+    news: tuple[Words, ...] = ()
+    notes: tuple[Words, ...] = ()  # things that hold for now, such as who is away
+    status: Words = ""  # whose turn it is, and what they should do
+    awaited: tuple[Seat, ...] = ()
+    hand: Scene = ()  # the viewer's secrets
+    question: Words = ""  # what the viewer is asked, if anything
+    menu: Menu[Any] | None = None  # the viewer's moves
+    typed: bool = False  # whether the viewer may type a move
+    controls: Keyboard = ()  # buttons that are not moves
+
+
+def screen(table: Table, viewer: Seat | None) -> Screen:
+    title = spaced(table.game.symbol, table.game.title)
+    match table.phase:
+        case "lobby":
+            return _lobby(table, title)
+        case "closed" | "parked":
+            return Screen(title, status=_epitaph(table))
+    assert table.match
+    news = tuple(n.words for n in table.news if table.prompt_number - n.prompt_number < NEWS_LASTS_PROMPTS)
+    public = Screen(title, table.game.scene(table.match.view(None)), news)
+    if table.phase == "finished":
+        return replace(public, status=tr("The game is over."))
+    public = _in_play(table, public)
+    return public if viewer is None else _with_secrets(table, viewer, public)
+
+
+def _lobby(table: Table, title: Words) -> Screen:
+    game, options = table.game, table.options
+    roster = Roster(
+        tuple(
+            Place(
+                seat,
+                LEVEL_NAMES[p.mind.level] if not p.person else tr("host") if p.person == table.host else "",
+            )
+            for seat, p in enumerate(table.players)
+        )
+    )
+    seats = tr("Seats: {taken} of {most}", taken=len(table.players), most=game.seats[-1])
+    notes = [option_label(options.described()[name], getattr(options, name), False) for name in table.variant]
+    has_ai = len(table.people) < len(table.players) or table.solo
+    if isinstance(game, PackGame) and table.pack and has_ai and (caveat := game.ai_caveat(table.pack)):
+        notes.append(spaced("⚠️", caveat))
+    missing = game.seats[0] - len(table.players)
+    host = table.seat_of(table.host)
+    status: Words
+    if table.solo:
+        status = tr("Tap Begin when you are ready. AI players fill any missing seats.")
+    elif missing > 0 or host is None:
+        status = trn(
+            "Tap Join to play. {n} more player needed.", "Tap Join to play. {n} more players needed.", missing
+        )
+    else:
+        status = tr("Tap Join to play. {host} taps Begin when everyone is in.", host=Who(host))
+    scene = (Line(game.pitch), Heading(seats), roster)
+    return Screen(
+        title, scene, notes=(*notes, *_stop_votes(table)), status=status, controls=lobby_buttons(table)
+    )
+
+
+def _epitaph(table: Table) -> Words:
+    if table.phase == "parked":
+        return tr("Sorry, something went wrong and this game cannot go on. Start a new one with /play.")
+    return {
+        "stopped": tr("This table was stopped. Start a new one with /play."),
+        "deserted": tr("This table closed because nobody was playing. Start a new one with /play."),
+        "empty": tr("Everyone left this table. Start a new one with /play."),
+    }[table.ending or "stopped"]
+
+
+def _stop_votes(table: Table) -> list[Words]:
+    voters = [seat for person in table.stop_votes if (seat := table.seat_of(person)) is not None]
+    if not voters:
+        return []
+    return [tr("✋ {names} voted to /stop. It takes a majority.", names=few_names(voters))]
+
+
+def _in_play(table: Table, public: Screen) -> Screen:
+    prompt = table.prompt
+    assert prompt
+    if table.phase == "paused":
+        resume = Button(tr("▶️ I’m back"), "join", "primary")
+        return replace(public, status=tr("⏸ Paused, since nobody was answering."), controls=((resume,),))
+    if table.hurried:
+        return Screen(public.title, status=tr("Skipping to the result…"))
+    notes = _stop_votes(table)
+    if away := [seat for seat, player in enumerate(table.players) if player.presence == "away"]:
+        notes.append(
+            tr("💤 An AI is standing in for {names}. Tap any button to take over.", names=few_names(away))
+        )
+    status = prompt.question
+    if prompt.awaited:
+        status = tr("👉 {names}: {question}", names=Bold(few_names(prompt.awaited)), question=prompt.question)
+    controls = keyboard(
+        [Button(tr("📖 Reference"), "reference") if table.game.reference(table.options) else None],
+        [Button(tr("⏭ Skip to the result"), "skip") if presence.only_ai_remain(table) else None],
+    )
+    return replace(public, notes=tuple(notes), status=status, awaited=prompt.awaited, controls=controls)
+
+
+def _with_secrets(table: Table, viewer: Seat, public: Screen) -> Screen:
+    match = table.running_match()
+    if table.hurried:
+        return public
+    view, ask = match.view(viewer), match.ask(viewer)
+    own = replace(public, hand=table.game.hand(view))
+    if ask is None or match.prompt is None or table.phase == "paused":
+        return own
+    hint = [Button(tr("💡 Hint"), "hint") if table.solo and ask.needed else None]
+    return replace(
+        own,
+        question=match.prompt.question,
+        menu=table.game.menu(view, ask.moves),
+        typed=ask.typed,
+        controls=keyboard(hint, *public.controls),
+    )
+
+
+def standings(table: Table) -> Screen:
+    """The result of a finished table."""
+    assert table.match
+    result = table.match.standings
+    assert result
+    lines: list[Block] = []
+    for seat in sorted(range(len(table.players)), key=result.places.__getitem__):
+        place = result.places[seat]
+        entry = [Who(seat), *result.scores[seat : seat + 1]]
+        if table.players[seat].presence in {"left", "kicked"}:
+            entry.append(tr("left early"))
+        lines.append(Line(spaced(MEDALS.get(place, f"{place}."), join(entry, " · "))))
+    title = trn(
+        "{game}: {names} wins!",
+        "{game}: {names} win!",
+        len(result.winners),
+        game=table.game.title,
+        names=names(result.winners),
+    )
+    again = Button(tr("🔁 Rematch"), "rematch", "primary")
+    return Screen(title, tuple(lines), news=table.recap, controls=((again,),))

@@ -1,0 +1,115 @@
+"""When things happen by themselves: clocks, AI moves, interludes and idle expiry."""
+
+from dataclasses import replace
+
+from bluffhouse.kit import Seat
+from bluffhouse.table import play, presence
+from bluffhouse.table.model import Clock, Moment, Outcome, Table
+
+MINUTE, DAY = 60, 86400
+LONGEST_WAIT_FOR_SCREEN = 2 * MINUTE
+IDLE_LIMIT = 30 * MINUTE
+UNHURRIED_IDLE_LIMIT = 14 * DAY  # where nobody is kept waiting, or the clock is off
+# A group's board can change only every three seconds or so; faster moves would go unseen.
+THINKING_SECONDS = {"group": (2.5, 4.0), "alone": (1.2, 2.4)}
+ANSWERING_SHARE = 0.3  # of that time, for each of several AI seats that answer one prompt
+
+
+def due_ai(table: Table) -> Seat | None:
+    """The seat that an AI plays next, if any."""
+    prompt = table.prompt
+    if prompt is None or table.phase != "playing":
+        return None
+    for seat in prompt.awaited:
+        if table.players[seat].is_automatic and not (prompt.asks[seat].patient and table.people_awaited):
+            return seat
+    return None
+
+
+def settle(before: Table, table: Table, moment: Moment) -> Table:
+    """Bring a changed table's phase and timers into line with who is now awaited."""
+    if table.phase not in {"playing", "paused"}:
+        return replace(table, clock=None, auto_at=None)
+    if table.people and all(player.is_automatic for player in table.players):
+        return replace(table, phase="paused", clock=None, auto_at=None)
+    renewed = table.prompt_number != before.prompt_number
+    hurried = not table.people or (table.hurried and presence.only_ai_remain(table))
+    table = replace(table, phase="playing", hurried=hurried)
+    return replace(table, clock=_clock(table, renewed, moment), auto_at=_auto_at(table, renewed, moment))
+
+
+def _clock(table: Table, renewed: bool, moment: Moment) -> Clock | None:
+    assert table.prompt
+    if not table.people_awaited or table.prompt.seconds is None:
+        return None
+    if table.clock and not renewed:
+        return table.clock
+    if table.chat is None:
+        return Clock(table.prompt.seconds, moment.now, running=True)
+    return Clock(table.prompt.seconds, moment.now + LONGEST_WAIT_FOR_SCREEN, running=False)
+
+
+def _auto_at(table: Table, renewed: bool, moment: Moment) -> float | None:
+    prompt = table.prompt
+    assert prompt
+    if prompt.awaited and due_ai(table) is None:
+        return None
+    if table.auto_at is not None and not renewed:
+        return table.auto_at
+    delay = prompt.hold if renewed or not prompt.awaited else 0
+    if prompt.awaited:
+        audience = "group" if table.chat and not table.solo else "alone"
+        thinking = table.running_match().rng("delay").uniform(*THINKING_SECONDS[audience])
+        delay += thinking if renewed and prompt.key is None else thinking * ANSWERING_SHARE
+    return moment.now + (0 if table.hurried else delay * moment.pace)
+
+
+def shown(table: Table, prompt_number: int, at: float) -> Outcome:
+    """The board that was drawn at `at` has reached its chat, so that prompt's clock runs from then."""
+    clock = table.clock
+    if clock is None or clock.running or prompt_number != table.prompt_number:
+        return Outcome(table)
+    return Outcome(replace(table, clock=replace(clock, starts_at=min(at, clock.starts_at), running=True)))
+
+
+def _nudge_at(table: Table) -> float | None:
+    if table.clock is None or table.clock.nudged or table.chat is None:
+        return None
+    share = 0.75 if table.prompt and table.prompt.talk else 0.5
+    return table.clock.starts_at + table.clock.seconds * share
+
+
+def _expires_at(table: Table) -> float | None:
+    if not table.is_open or table.clock or table.auto_at is not None:
+        return None
+    if table.phase == "playing" or (table.phase == "paused" and len(table.people) == 1):
+        return table.active_at + UNHURRIED_IDLE_LIMIT
+    return table.active_at + max(IDLE_LIMIT, 2 * (table.options.timer or 0))
+
+
+def wake_at(table: Table) -> float | None:
+    deadline = table.clock.deadline if table.clock else None
+    times = (deadline, _nudge_at(table), table.auto_at, _expires_at(table))
+    return min((time for time in times if time is not None), default=None)
+
+
+def tick(table: Table, moment: Moment) -> Outcome:
+    """Do whatever has fallen due, except an AI's move, which takes thought."""
+
+    def passed(time: float | None) -> bool:
+        return time is not None and time <= moment.now
+
+    clock = table.clock
+    if clock and (passed(clock.deadline) or passed(_nudge_at(table))):
+        if clock.starts_at < moment.listening_since:
+            # Moves could not reach us for part of this clock, so it starts again.
+            return Outcome(replace(table, clock=None))
+        if passed(clock.deadline):
+            timed_out = play.time_out(table)
+            return replace(timed_out, table=replace(timed_out.table, active_at=moment.now))
+        return Outcome(replace(table, clock=replace(clock, running=True, nudged=True)))
+    if passed(table.auto_at) and table.prompt and not table.prompt.awaited:
+        return play.end_interlude(table)
+    if passed(_expires_at(table)):
+        return Outcome(replace(table, phase="closed", ending="deserted"))
+    return Outcome(table)

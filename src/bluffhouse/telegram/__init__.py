@@ -1,0 +1,1 @@
+"""Telegram: taking updates in, and keeping each chat's messages true to its tables."""

@@ -1,0 +1,159 @@
+"""A table's messages: its board, a player's panel, the nudge and the standings."""
+
+from dataclasses import dataclass
+
+from bluffhouse.kit import Bold, Seat, Who, Words, duration, spaced, tr, utf16_length
+from bluffhouse.kit.words import FINISH_FLAG
+from bluffhouse.table.buttons import Button, Keyboard, keyboard, paged_moves, shared_moves
+from bluffhouse.table.model import Table
+from bluffhouse.table.screen import Screen, screen, standings
+from bluffhouse.telegram import limits
+from bluffhouse.telegram.ids import user_id
+from bluffhouse.telegram.markup import Content, Key, Pen, paragraphs, scene_words
+
+NEWS_SHOWN = 6
+
+
+@dataclass(frozen=True)
+class Links:
+    """How this bot is reached from a message."""
+
+    bot: str
+    mini_app: str | None = None
+
+    def private_chat(self, payload: str) -> str:
+        return f"https://t.me/{self.bot}?start={payload}"
+
+    def open_table(self, table: Table) -> str | None:
+        return self.mini_app and f"https://t.me/{self.bot}/{self.mini_app}?startapp={table.id}"
+
+
+def _prefix(table: Table) -> str:
+    return f"t:{table.id}:"
+
+
+def _countdown(table: Table, pen: Pen, now: float) -> str:
+    """Telegram's clients count this down themselves, so it costs no edits."""
+    clock = table.clock
+    if clock is None:
+        return ""
+    deadline = min(clock.deadline, now + clock.seconds)
+    return f' ⏳ <tg-time unix="{int(deadline)}" format="r">{pen.html(duration(clock.seconds))}</tg-time>'
+
+
+def _quote(pen: Pen, lines: tuple[Words, ...]) -> str:
+    return "<blockquote>{}</blockquote>".format("\n".join(map(pen.html, lines))) if lines else ""
+
+
+def _page(seen: Screen, table: Table, seat: Seat) -> tuple[Words, Keyboard]:
+    """The further question that a player's draft has led to, if any, and their buttons."""
+    if seen.menu is None:
+        return "", ()
+    draft = table.players[seat].draft
+    trail = seen.menu.trail(draft)
+    further = trail[-1].then.question if trail and trail[-1].then else ""
+    return further, paged_moves(seen.menu, draft, table.prompt_number)
+
+
+def _table_text(seen: Screen, table: Table, pen: Pen, now: float, *tail: Words) -> str:
+    return paragraphs(
+        pen.html(Bold(seen.title)),
+        pen.blocks(seen.scene, seen.awaited),
+        _quote(pen, seen.news[-NEWS_SHOWN:]),
+        pen.blocks(seen.hand),
+        "\n".join(map(pen.html, seen.notes)),
+        "\n".join(
+            [pen.html(seen.status) + _countdown(table, pen, now), *(pen.html(w) for w in tail if w != "")]
+        ),
+    )
+
+
+def _typing_help(table: Table, command: str) -> Words:
+    """Where a move can only be typed, how."""
+    prompt = table.prompt
+    asks = (prompt.asks[seat] for seat in table.people_awaited) if prompt else ()
+    # A game with buttons for every move needs no such line, unless it is about talking.
+    if any(ask.typed and (table.game.has_talk or not ask.moves) for ask in asks):
+        return tr("✍️ Reply to this message, or write {command} and your words.", command=command)
+    return ""
+
+
+def _open_table(table: Table, pen: Pen, links: Links) -> list[list[Key]]:
+    url = links.open_table(table)
+    return [[pen.link(tr("🖥 Open table"), url)]] if url and table.is_open else []
+
+
+def board(table: Table, links: Links, now: float) -> Content:
+    """The message that everyone in the table's chat sees."""
+    if table.solo and table.people:
+        return private_board(table, table.seat_of(table.people[0]), table.language, links, now)
+    game, pen, seen = table.game, Pen(table.language, table.names), screen(table, None)
+    buttons = seen.controls
+    how: Words = ""
+    if table.match and table.prompt and table.phase == "playing" and not table.hurried:
+        label = (
+            tr("🃏 My hand") if game.has_panel else tr("👀 My word") if game.has_talk else tr("🃏 My cards")
+        )
+        look = Button(label, "hand", "primary" if table.prompt.secret else None) if game.has_hand else None
+        # While only AI seats are asked there are no moves to offer, and someone away needs a button.
+        asked = any(not table.players[seat].is_automatic for seat in table.prompt.asks)
+        away = any(player.presence == "away" for player in table.players)
+        back = Button(tr("▶️ I’m back"), "join") if away else None
+        moves = shared_moves(table.match) if asked else ()
+        buttons = keyboard(*moves, [look, back, *(button for row in buttons for button in row)])
+        how = _typing_help(table, f"/{game.command}@{links.bot}")
+        if table.prompt.secret and table.people_awaited:
+            how = tr("Tap “{button}” to choose in secret.", button=label)
+    keys = pen.keys(buttons, _prefix(table)) + _open_table(table, pen, links)
+    return Content(_table_text(seen, table, pen, now, how), keys)
+
+
+def private_board(
+    table: Table, seat: Seat | None, language: str, links: Links, now: float, group_url: str | None = None
+) -> Content:
+    """The whole table with one seat's secrets and moves, for that player's private chat."""
+    pen, seen = Pen(language, table.names), screen(table, seat)
+    further, moves = ("", ()) if seat is None else _page(seen, table, seat)
+    how = _typing_help(table, f"/{table.game.command}") if seen.typed else ""
+    keys = pen.keys((*moves, *seen.controls), _prefix(table)) + _open_table(table, pen, links)
+    if group_url:
+        keys.append([pen.link(tr("↩️ Back to the group"), group_url)])
+    return Content(_table_text(seen, table, pen, now, further, how), keys)
+
+
+def panel(table: Table, seat: Seat, language: str, guidance: Words = "") -> Content:
+    """A player's secrets and moves, for an ephemeral message. It leaves out all that the board says."""
+    pen, seen = Pen(language, table.names), screen(table, seat)
+    further, moves = _page(seen, table, seat)
+    asked = pen.html(spaced("👉", further or seen.question)) if seen.menu else ""
+    text = paragraphs(
+        pen.html(tr("🔒 Only you can see this.")),
+        pen.blocks(seen.hand),
+        asked,
+        pen.html(spaced("💡", guidance)) if guidance else "",
+    )
+    return Content(text, pen.keys(moves, _prefix(table)))
+
+
+def hand_alert(table: Table, seat: Seat, language: str) -> str | None:
+    """A player's secrets as an alert, if they fit one."""
+    text = Pen(language, table.names).plain(scene_words(screen(table, seat).hand))
+    return text if utf16_length(text) <= limits.TOAST else None
+
+
+def nudge(table: Table, now: float) -> Content:
+    pen = Pen(table.language, table.names)
+    mentions = []
+    for seat in table.people_awaited[: limits.MENTIONS_THAT_NOTIFY]:
+        user, name = user_id(table.players[seat].person), pen.html(Who(seat))
+        mentions.append(f'<a href="tg://user?id={user}">{name}</a>' if user else name)
+    waiting = pen.html(tr("{game} is waiting for you.", game=table.game.title))
+    return Content(f"{', '.join(mentions)}: {waiting}{_countdown(table, pen, now)}")
+
+
+def result(table: Table) -> Content:
+    pen, seen = Pen(table.language, table.names), standings(table)
+    text = paragraphs(
+        pen.html(spaced(FINISH_FLAG, Bold(seen.title))), pen.blocks(seen.scene), _quote(pen, seen.news)
+    )
+    return Content(text, pen.keys(seen.controls, _prefix(table)))
