@@ -1,0 +1,201 @@
+"""Coup.
+
+Everyone has two hidden characters and two coins, and takes one action a turn. Some actions and all
+blocks claim a character, truly or not. Anyone may challenge a claim, and whoever was wrong turns a card
+face up for good. A proven card is replaced from the deck. Seven coins buy a coup, which takes a card and
+cannot be stopped. The last player with a hidden card wins.
+
+The Inquisitor replaces the Ambassador: it exchanges with one card, not two, and may look at a rival's
+card and force a swap. Reformation adds two sides, whose members spare each other while both have any,
+and a treasury that conversions feed and that a claim to hold no Duke empties.
+
+This module says who is asked what; `referee` plays the answers out.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations
+from random import Random
+
+from bluffhouse.games.coup.cards import HAND_SIZE, cast, copies, in_order
+from bluffhouse.games.coup.facts import Drew, Fact
+from bluffhouse.games.coup.moves import (
+    MUST_COUP_AT,
+    Act,
+    Action,
+    Block,
+    Challenge,
+    Judge,
+    Keep,
+    Lose,
+    Move,
+    Pass,
+    Show,
+    ShowAll,
+)
+from bluffhouse.games.coup.referee import Referee
+from bluffhouse.games.coup.state import (
+    SIDES,
+    BlockWindow,
+    Board,
+    CoupOptions,
+    Pick,
+    Proof,
+    State,
+    View,
+    Window,
+)
+from bluffhouse.kit import Ask, Event, Prompt, Seat, Standings, Words, around, places, private, shuffled, tr
+
+STARTING_COINS = 2
+
+
+def start(options: CoupOptions, seats: int, rng: Random) -> tuple[State, list[Event[Fact]]]:
+    deck = shuffled(cast(options.inquisitor) * copies(seats), rng)
+    hands = tuple(in_order(deck[seat * HAND_SIZE :][:HAND_SIZE]) for seat in range(seats))
+    turn, first_side = rng.randrange(seats), rng.randrange(2)
+    handicapped = turn if options.duel_coin and seats == 2 else None
+    state = State(
+        options,
+        coins=tuple(STARTING_COINS - (seat == handicapped) for seat in range(seats)),
+        lost=((),) * seats,
+        sides=tuple(SIDES[(first_side + seat) % 2] for seat in range(seats) if options.reformation),
+        treasury=0,
+        turn=turn,
+        act=None,
+        stack=(),
+        hands=hands,
+        deck=in_order(deck[seats * HAND_SIZE :]),
+    )
+    return state, [private(Drew(hand), seat) for seat, hand in enumerate(hands)]
+
+
+def acts(board: Board) -> Iterator[Act]:
+    """The actions of this variant for the seat on turn, whatever they cost."""
+    plain: tuple[Action, ...] = ("income", "aid", "tax", "exchange")
+    hostile: tuple[Action, ...] = ("steal", "assassinate", "coup")
+    if board.options.inquisitor:
+        hostile += ("interrogate",)
+    enemies = board.enemies(board.turn)
+    yield from map(Act, plain)
+    yield from (Act(action, target) for action in hostile for target in enemies)
+    if board.options.reformation:
+        yield Act("embezzle")
+        yield from (Act("convert", target) for target in (None, *board.rivals(board.turn)))
+
+
+def prompt(state: State) -> Prompt[Move] | Standings:
+    seats = len(state.hands)
+    if len(state.out) == seats - 1:
+        return Standings(places([state.out.index(s) if s in state.out else seats for s in range(seats)]))
+    if not state.stack:
+        return _turn(state)
+    match step := state.stack[-1]:
+        case Window() | BlockWindow():
+            return _window(state, step)
+        case Proof():
+            return _proof(state, step)
+        case Pick():
+            return _pick(state, step)
+
+
+def _turn(state: State) -> Prompt[Move]:
+    coins, timer = state.coins[state.turn], state.options.timer
+    if coins >= MUST_COUP_AT:
+        coups = tuple(Act("coup", target) for target in state.enemies(state.turn))
+        return Prompt("coup", tr("with 10 coins or more, launch a coup"), {state.turn: Ask(coups)}, timer)
+    affordable = tuple(act for act in acts(state) if act.cost <= coins)
+    return Prompt("act", tr("choose an action (you may bluff)"), {state.turn: Ask(affordable)}, timer)
+
+
+def _window(state: State, window: Window | BlockWindow) -> Prompt[Move]:
+    claim = state.open_claim
+    common: tuple[Move, ...] = (Pass(), Challenge()) if claim else (Pass(),)
+    asks: dict[Seat, Ask[Move]] = {
+        seat: Ask((*common, *map(Block, state.open_blocks(seat))), patient=True)
+        for seat in state.yet_to_answer(window)
+    }
+    if isinstance(window, BlockWindow):
+        kind, question = "doubt_block", tr("allow the block, or challenge it")
+    elif not claim:
+        kind, question = "block", tr("allow it, or block it")
+    elif any(map(state.open_blocks, state.living)):
+        kind, question = "answer", tr("allow it, challenge it or, if you are the target, block it")
+    else:
+        kind, question = "doubt", tr("allow it, or challenge it")
+    # One window never follows another of its own kind, so the kind is enough to tell them apart.
+    return Prompt(kind, question, asks, state.options.window, key=kind, is_turn=False)
+
+
+def _secret(state: State, kind: str, question: Words, seat: Seat, *moves: Move) -> Prompt[Move]:
+    return Prompt(kind, question, {seat: Ask(tuple(dict.fromkeys(moves)))}, state.options.timer, secret=True)
+
+
+def _proof(state: State, proof: Proof) -> Prompt[Move]:
+    seat = proof.claim.seat
+    hand = state.hands[seat]
+    if proof.claim.role:
+        return _secret(state, "prove", tr("answer the challenge with a card"), seat, *map(Show, hand))
+    clean = (ShowAll(),) if proof.claim.fits(hand) else ()
+    question = tr("show that you have no Duke, or give up a card")
+    return _secret(state, "audit", question, seat, *clean, *map(Lose, hand))
+
+
+def _pick(state: State, pick: Pick) -> Prompt[Move]:
+    seat, hand = pick.seat, state.hands[pick.seat]
+    match pick.purpose:
+        case "lose":
+            return _secret(state, "lose", tr("choose a card to lose"), seat, *map(Lose, hand))
+        case "show":
+            return _secret(state, "show", tr("choose a card to show the Inquisitor"), seat, *map(Show, hand))
+        case "keep":
+            hands = combinations(in_order(hand + state.drawn), len(hand))
+            return _secret(state, "keep", tr("choose what to keep"), seat, *map(Keep, hands))
+        case "judge":
+            question = tr("let the card stay, or force a swap")
+            return _secret(state, "judge", question, seat, Judge(swap=False), Judge(swap=True))
+
+
+def apply(state: State, seat: Seat, move: Move, rng: Random) -> tuple[State, list[Event[Fact]]]:
+    referee = Referee(state, rng)
+    referee.play(seat, move)
+    return referee.state, referee.events
+
+
+def timeout(state: State, seat: Seat, rng: Random) -> Move:
+    hand = state.hands[seat]
+    match state.stack[-1] if state.stack else None:
+        case None if state.coins[seat] >= MUST_COUP_AT:
+            enemies = state.enemies(seat)
+            return Act("coup", next(other for other in around(seat, len(state.hands)) if other in enemies))
+        case None:
+            return Act("income")
+        case Proof(claim) if claim.fits(hand):
+            return Show(claim.role) if claim.role else ShowAll()
+        case Proof(claim):
+            return Show(rng.choice(hand)) if claim.role else Lose(rng.choice(hand))
+        case Pick(purpose="lose"):
+            return Lose(rng.choice(hand))
+        case Pick(purpose="show"):
+            return Show(rng.choice(hand))
+        case Pick(purpose="keep"):
+            return Keep(hand)
+        case Pick(purpose="judge"):
+            return Judge(swap=False)
+    return Pass()
+
+
+def view(state: State, seat: Seat | None) -> View:
+    return View(
+        state.options,
+        state.coins,
+        state.lost,
+        state.sides,
+        state.treasury,
+        state.turn,
+        state.act,
+        state.stack,
+        seat,
+        hand=() if seat is None else state.hands[seat],
+        drawn=state.drawn if seat == state.turn else (),
+        peeks=tuple(peek for peek in state.peeks if seat in (peek.inquisitor, peek.target)),
+    )
