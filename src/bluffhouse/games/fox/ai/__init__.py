@@ -1,0 +1,20 @@
+"""The AI seats of Fox in the Forest."""
+
+from collections.abc import Sequence
+from random import Random
+
+from bluffhouse.games.fox.ai import habits
+from bluffhouse.games.fox.ai.hints import explain
+from bluffhouse.games.fox.facts import Fact
+from bluffhouse.games.fox.rules import Move, View
+from bluffhouse.kit import Mind
+
+__all__ = ["choose", "explain"]
+
+
+def choose(view: View, seen: Sequence[Fact], legal: Sequence[Move], mind: Mind, rng: Random) -> Move:
+    if len(legal) == 1:
+        return legal[0]
+    if mind.level == "easy":
+        return habits.careless(view, legal, rng)
+    return habits.careful(view, legal)

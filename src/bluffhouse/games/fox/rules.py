@@ -1,0 +1,233 @@
+"""Fox in the Forest.
+
+Two players play thirteen tricks a round, following suit if they can, and the face-up decree names
+trumps. Odd ranks have powers: a losing 1 leads next, a 3 may swap a card with the decree, a 5 draws
+and discards, a 7 is a point for the trick's winner, a lone 9 is a trump, and a led 11 forces out the
+top card of its suit or the 1. Winning 7 to 9 tricks scores best, and so does winning 3 or fewer;
+10 or more score nothing. Once a round ends with someone at the target, the higher total wins, and
+a tie goes to whoever's tricks were worth more in that round.
+"""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Annotated, Literal, TypeAlias
+
+from bluffhouse.games.fox.cards import DECK, FOX, POINTS, TRICKS, WOODCUTTER, Card, Hand, in_order, playable
+from bluffhouse.games.fox.faces import SYMBOLS, short
+from bluffhouse.games.fox.facts import (
+    Buried,
+    Chopped,
+    Dealt,
+    Drew,
+    Fact,
+    Kept,
+    Opened,
+    Played,
+    Scored,
+    Swapped,
+    Trick,
+)
+from bluffhouse.kit import (
+    TAGGED,
+    Ask,
+    Event,
+    Option,
+    Options,
+    Prompt,
+    Seat,
+    Standings,
+    Words,
+    places,
+    private,
+    public,
+    replaced,
+    shuffled,
+    tr,
+    trn,
+    without,
+)
+
+SECONDS_TO_READ_A_TRICK = 1
+SECONDS_TO_READ_THE_SCORE = 4
+
+
+class FoxOptions(Options):
+    target: Annotated[int, Option(tr("Points to win"), (21, 16, 35))] = 21
+
+
+@dataclass(frozen=True)
+class Play:
+    card: Card
+    kind: Literal["play"] = "play"
+
+
+@dataclass(frozen=True)
+class Swap:
+    card: Card
+    kind: Literal["swap"] = "swap"
+
+
+@dataclass(frozen=True)
+class Keep:
+    kind: Literal["keep"] = "keep"
+
+
+@dataclass(frozen=True)
+class Bury:
+    card: Card
+    kind: Literal["bury"] = "bury"
+
+
+Move: TypeAlias = Annotated[Play | Swap | Keep | Bury, TAGGED]
+Task: TypeAlias = Literal["lead", "follow", "swap", "bury", "over"]
+Step: TypeAlias = tuple["State", list[Event[Fact]]]
+
+
+@dataclass(frozen=True)
+class State:
+    options: FoxOptions
+    round: int
+    opener: Seat  # who led this round's first trick
+    hands: tuple[Hand, ...]
+    decree: Card
+    pile: tuple[Card, ...]  # top first
+    scores: tuple[int, ...]
+    turn: Seat
+    task: Task = "lead"
+    trick: tuple[Card, ...] = ()
+    tricks: tuple[int, ...] = (0, 0)
+    drawn: Card | None = None  # by a Woodcutter that has yet to discard
+    last_trick: Trick | None = None
+
+
+@dataclass(frozen=True)
+class View:
+    options: FoxOptions
+    seat: Seat | None
+    hand: Hand
+    drawn: Card | None
+    round: int
+    decree: Card
+    scores: tuple[int, ...]
+    turn: Seat
+    task: Task
+    trick: tuple[Card, ...]
+    tricks: tuple[int, ...]
+    last_trick: Trick | None
+
+    @property
+    def leader(self) -> Seat:
+        return 1 - self.turn if self.task == "follow" or len(self.trick) == 2 else self.turn
+
+
+def start(options: FoxOptions, seats: int, rng: Random) -> Step:
+    return _deal(options, 1, rng.randrange(2), (0, 0), rng)
+
+
+def _deal(options: FoxOptions, number: int, opener: Seat, scores: tuple[int, ...], rng: Random) -> Step:
+    deck = shuffled(DECK, rng)
+    hands = in_order(deck[:TRICKS]), in_order(deck[TRICKS : 2 * TRICKS])
+    decree, *pile = deck[2 * TRICKS :]
+    state = State(options, number, opener, hands, decree, tuple(pile), scores, turn=opener)
+    return state, [public(Opened(decree)), *(private(Dealt(hand), seat) for seat, hand in enumerate(hands))]
+
+
+def prompt(state: State) -> Prompt[Move] | Standings:
+    hand, hold = state.hands[state.turn], 0
+    moves: tuple[Move, ...]
+    question: Words
+    match state.task:
+        case "over":
+            results = [(score, POINTS[won]) for score, won in zip(state.scores, state.tricks, strict=True)]
+            return Standings(places(results), tuple(trn("{n} point", "{n} points", n) for n in state.scores))
+        case "lead":
+            moves, question = tuple(map(Play, hand)), tr("lead any card")
+            if state.last_trick:
+                hold = SECONDS_TO_READ_A_TRICK if any(state.tricks) else SECONDS_TO_READ_THE_SCORE
+        case "follow":
+            # Asked even when only one card will do: playing it at once would tell that it was forced.
+            led = state.trick[0]
+            moves = tuple(map(Play, playable(hand, led)))
+            question = tr(
+                "answer {led}, with a {suit} if you have one", led=short(led), suit=SYMBOLS[led.suit]
+            )
+        case "swap":
+            moves, question = (Keep(), *map(Swap, hand)), tr("swap a card with the decree, or leave it")
+        case "bury":
+            moves, question = tuple(map(Bury, hand)), tr("put a card under the pile")
+    return Prompt(state.task, question, {state.turn: Ask(moves)}, state.options.timer, secret=True, hold=hold)
+
+
+def apply(state: State, seat: Seat, move: Move, rng: Random) -> Step:
+    events: list[Event[Fact]]
+    match move:
+        case Play(card):
+            state = replace(_exchange(state, card), trick=(*state.trick, card))
+            events = [public(Played(seat, card))]
+            if card.rank == FOX and state.hands[seat]:
+                return replace(state, task="swap"), events
+            if card.rank == WOODCUTTER and state.hands[seat]:
+                drawn = state.pile[0]
+                hands = replaced(state.hands, seat, in_order((*state.hands[seat], drawn)))
+                state = replace(state, task="bury", hands=hands, pile=state.pile[1:], drawn=drawn)
+                return state, [*events, private(Drew(drawn), seat)]
+        case Swap(card):
+            events = [public(Swapped(seat, state.decree, card))]
+            state = replace(_exchange(state, card, state.decree), decree=card)
+        case Keep():
+            events = [public(Kept(seat))]
+        case Bury(card):
+            events = [private(Buried(card), seat), public(Chopped(seat))]
+            state = replace(_exchange(state, card), pile=(*state.pile, card), drawn=None)
+    if len(state.trick) == 1:
+        return replace(state, task="follow", turn=1 - seat), events
+    state, closing = _close_trick(state, rng)
+    return state, events + closing
+
+
+def _exchange(state: State, given: Card, *taken: Card) -> State:
+    hand = in_order((*without(state.hands[state.turn], given), *taken))
+    return replace(state, hands=replaced(state.hands, state.turn, hand))
+
+
+def _close_trick(state: State, rng: Random) -> Step:
+    trick = Trick(1 - state.turn, state.trick[0], state.trick[1], state.decree.suit)
+    winner = trick.winner
+    tricks = replaced(state.tricks, winner, state.tricks[winner] + 1)
+    scores = replaced(state.scores, winner, state.scores[winner] + trick.treasures)
+    state = replace(state, trick=(), tricks=tricks, scores=scores, last_trick=trick)
+    if sum(tricks) < TRICKS:
+        return replace(state, task="lead", turn=trick.next_leader), [public(trick)]
+
+    scores = tuple(score + POINTS[won] for score, won in zip(scores, tricks, strict=True))
+    events: list[Event[Fact]] = [public(trick), public(Scored(state.round, tricks))]
+    if max(scores) >= state.options.target:
+        return replace(state, task="over", scores=scores), events
+    state, dealt = _deal(state.options, state.round + 1, 1 - state.opener, scores, rng)
+    return replace(state, last_trick=trick), events + dealt
+
+
+def timeout(state: State, seat: Seat, rng: Random) -> Move:
+    if state.task == "swap":
+        return Keep()
+    if state.drawn:
+        return Bury(state.drawn)
+    led = state.trick[0] if state.trick else None
+    return Play(min(playable(state.hands[seat], led), key=lambda card: card.rank))
+
+
+def view(state: State, seat: Seat | None) -> View:
+    return View(
+        state.options,
+        seat,
+        hand=() if seat is None else state.hands[seat],
+        drawn=state.drawn if seat == state.turn else None,
+        round=state.round,
+        decree=state.decree,
+        scores=state.scores,
+        turn=state.turn,
+        task=state.task,
+        trick=state.trick,
+        tricks=state.tricks,
+        last_trick=state.last_trick,
+    )
