@@ -36,10 +36,10 @@ def assert_table_fits(table):
         ask = table.match.ask(seat)
         paths = [keys for keys, _ in leaves(game.menu(table.match.view(seat), ask.moves))] if ask else []
         for draft in {(), *(keys[:-1] for keys in paths[:1] + paths[-1:])}:
-            drafted = table.with_player(seat, draft=draft)
+            drafted = table.with_player(seat, draft=draft, novice=True)
             assert_fits(render.private_board(drafted, seat, language, LINKS, NOW.now))
             if game.has_panel:
-                panel = render.panel(drafted, seat, language, game.guidance(table.prompt.kind))
+                panel = render.panel(drafted, seat, language)
                 assert_fits(panel, limits.PANEL_TEXT)
         if game.has_hand and not game.has_panel:
             assert render.hand_alert(table, seat, language)

@@ -28,7 +28,7 @@ def _full(table: Table) -> Refusal:
     return Refusal(tr("The table is full: {game} seats {n}.", game=table.game.title, n=table.game.seats[-1]))
 
 
-def join(table: Table, actor: Actor) -> Outcome:
+def join(table: Table, actor: Actor, *, novice: bool = False) -> Outcome:
     _require_lobby(table)
     if table.seat_of(actor.id) is not None:
         raise Refusal(tr("You already have a seat."))
@@ -41,7 +41,7 @@ def join(table: Table, actor: Actor) -> Outcome:
         if players == table.players:
             raise _full(table)
     host = table.host if table.people else actor.id
-    seated = (*players, Player(actor.id, seat_name(actor.name, players)))
+    seated = (*players, Player(actor.id, seat_name(actor.name, players), novice=novice))
     return Outcome(replace(table, players=seated, host=host), tr("You’re in!"))
 
 
@@ -70,6 +70,13 @@ def with_ai(table: Table, level: Level, count: int) -> Table:
         style = styles[sum(player.person is None for player in players) % len(styles)] if styles else ""
         players += (Player(None, name, Mind(level, style)),)
     return replace(table, players=players)
+
+
+def with_ai_of(table: Table, earlier: Table) -> Table:
+    for player in earlier.players if table.allows_ai else ():
+        if player.person is None and player.presence == "here":
+            table = with_ai(table, player.mind.level, 1)
+    return table
 
 
 def add_ai(table: Table, actor: Actor, level: Level | None = None, count: int = 1) -> Outcome:
@@ -119,6 +126,8 @@ def set_option(table: Table, actor: Actor, name: str, typed: str, pack: Pack | N
 
 def begin(table: Table, actor: Actor, secret: bytes) -> Outcome:
     _require_host(table, actor)
+    if not table.people:
+        raise Refusal(tr("Nobody has joined yet."))
     missing = table.game.seats[0] - len(table.players)
     if missing > 0 and not table.solo:
         raise Refusal(

@@ -68,6 +68,7 @@ class Table:
     topic: int | None = None
     solo: bool = False  # one person against AI, whose secrets can go on the board
     language: str = "en"
+    revision: int = 0  # rises with every change
     phase: Phase = "lobby"
     players: tuple[Player, ...] = ()
 

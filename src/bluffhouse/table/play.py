@@ -17,16 +17,25 @@ def with_events(table: Table, events: Sequence[Event[Any]]) -> Table:
     return table.with_news(*(line for line in lines if line is not None))
 
 
+def guidance(table: Table, seat: Seat) -> Words:
+    """A line for a novice who is asked a kind of decision that they have not made before."""
+    player, prompt = table.players[seat], table.prompt
+    if prompt and player.novice and seat in prompt.awaited and prompt.kind not in player.decided:
+        return spaced("💡", table.game.guidance(prompt.kind))
+    return ""
+
+
 def _play(table: Table, seat: Seat, move: Any, cause: Cause) -> Outcome:
     match, events = table.running_match().play(seat, move, by_clock=cause == "clock")
+    newly_met = (table.prompt.kind,) if table.prompt and guidance(table, seat) else ()
     renewed = match.prompt_number != table.prompt_number
     players = tuple(
         replace(player, draft=()) if player.draft and (renewed or other == seat) else player
         for other, player in enumerate(table.players)
     )
     table = replace(table, match=match, players=players, phase="finished" if match.standings else table.phase)
-    if cause == "person" and players[seat].missed:
-        table = table.with_player(seat, missed=0)
+    if cause == "person":
+        table = table.with_player(seat, missed=0, decided=players[seat].decided + newly_met)
     return Outcome(with_events(table, events), steps=(Step(match.step, seat, move, events, cause),))
 
 
@@ -64,7 +73,10 @@ def pick(
     if further := trail[-1].then:
         return Outcome(table.with_player(seat, draft=tuple(keys)), further.question)
     chosen = join((choice.label for choice in trail), " ")
-    return replace(_play(table, seat, trail[-1].move, "person"), reply=spaced("✅", chosen))
+    # On a group's own keyboard, this reply is the only private place for guidance.
+    shared = table.chat and not table.solo and match.prompt and not match.prompt.secret
+    reply = spaced("✅", chosen, guidance(table, seat) if shared else "")
+    return replace(_play(table, seat, trail[-1].move, "person"), reply=reply)
 
 
 def write(table: Table, actor: Actor, text: str) -> Outcome:

@@ -33,6 +33,8 @@ class Player:
     presence: Literal["here", "away", "left", "kicked"] = "here"
     missed: int = 0  # turns in a row
     draft: tuple[str, ...] = ()  # the keys of a half-made move
+    novice: bool = False  # in their first game of this kind
+    decided: tuple[str, ...] = ()  # the kinds of decision that a novice has met
 
     @property
     def is_seated(self) -> bool:

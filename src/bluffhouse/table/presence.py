@@ -16,13 +16,13 @@ def _require_open(table: Table) -> None:
         raise Refusal(tr("This game is over."))
 
 
-def join(table: Table, actor: Actor) -> Outcome:
+def join(table: Table, actor: Actor, *, novice: bool = False) -> Outcome:
     """Take a seat in the lobby, or take one's own seat back from the AI."""
     for seat, player in enumerate(table.players):
         if table.is_open and player.person == actor.id and player.presence in {"away", "left"}:
             back = table.with_player(seat, presence="here", missed=0)
             return Outcome(back.with_news(tr("👋 {who} is back.", who=Who(seat))), tr("Welcome back!"))
-    return lobby.join(table, actor)
+    return lobby.join(table, actor, novice=novice)
 
 
 def is_away(table: Table, actor: Actor) -> bool:

@@ -25,7 +25,7 @@ from bluffhouse.kit import (
 from bluffhouse.table import presence
 from bluffhouse.table.buttons import LEVEL_NAMES, Button, Keyboard, keyboard, lobby_buttons, option_label
 from bluffhouse.table.model import Table
-from bluffhouse.table.play import few_names
+from bluffhouse.table.play import few_names, guidance
 
 NEWS_LASTS_PROMPTS = 6
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -41,6 +41,7 @@ class Screen:
     awaited: tuple[Seat, ...] = ()
     hand: Scene = ()  # the viewer's secrets
     question: Words = ""  # what the viewer is asked, if anything
+    guidance: Words = ""  # for a viewer who is new to this decision
     menu: Menu[Any] | None = None  # the viewer's moves
     typed: bool = False  # whether the viewer may type a move
     controls: Keyboard = ()  # buttons that are not moves
@@ -147,6 +148,7 @@ def _with_secrets(table: Table, viewer: Seat, public: Screen) -> Screen:
     return replace(
         own,
         question=match.prompt.question,
+        guidance=guidance(table, viewer),
         menu=table.game.menu(view, ask.moves),
         typed=ask.typed,
         controls=keyboard(hint, *public.controls),

@@ -118,10 +118,10 @@ def private_board(
     keys = pen.keys((*moves, *seen.controls), _prefix(table)) + _open_table(table, pen, links)
     if group_url:
         keys.append([pen.link(tr("↩️ Back to the group"), group_url)])
-    return Content(_table_text(seen, table, pen, now, further, how), keys)
+    return Content(_table_text(seen, table, pen, now, further, how, seen.guidance), keys)
 
 
-def panel(table: Table, seat: Seat, language: str, guidance: Words = "") -> Content:
+def panel(table: Table, seat: Seat, language: str) -> Content:
     """A player's secrets and moves, for an ephemeral message. It leaves out all that the board says."""
     pen, seen = Pen(language, table.names), screen(table, seat)
     further, moves = _page(seen, table, seat)
@@ -130,15 +130,17 @@ def panel(table: Table, seat: Seat, language: str, guidance: Words = "") -> Cont
         pen.html(tr("🔒 Only you can see this.")),
         pen.blocks(seen.hand),
         asked,
-        pen.html(spaced("💡", guidance)) if guidance else "",
+        pen.html(seen.guidance),
     )
     return Content(text, pen.keys(moves, _prefix(table)))
 
 
 def hand_alert(table: Table, seat: Seat, language: str) -> str | None:
     """A player's secrets as an alert, if they fit one."""
-    text = Pen(language, table.names).plain(scene_words(screen(table, seat).hand))
-    return text if utf16_length(text) <= limits.TOAST else None
+    pen, seen = Pen(language, table.names), screen(table, seat)
+    text = pen.plain(scene_words(seen.hand))
+    candidates = (paragraphs(text, pen.plain(seen.guidance)), text)
+    return next((each for each in candidates if utf16_length(each) <= limits.TOAST), None)
 
 
 def nudge(table: Table, now: float) -> Content:

@@ -1,0 +1,1 @@
+"""The only writer of tables, with the clock and the AI process pool that act on them."""

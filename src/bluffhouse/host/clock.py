@@ -1,0 +1,107 @@
+"""Waking tables: for a deadline, a nudge, an AI's move or idle expiry."""
+
+import time
+from dataclasses import replace
+from functools import partial
+
+import sqlalchemy as sa
+
+from bluffhouse.host import uptime
+from bluffhouse.host.alarm import Alarm, Errands
+from bluffhouse.host.host import Host
+from bluffhouse.host.pool import LEAST_EFFORT, Question
+from bluffhouse.store import schema
+from bluffhouse.store.store import Unavailable
+from bluffhouse.store.transaction import Transaction, Wants
+from bluffhouse.table import play, timing
+from bluffhouse.table.model import Moment, Table
+
+# While an AI thinks, its table is put off for this long. If the worker dies another thinks again, and
+# only the first answer for a step counts.
+THINKING_LEASE = 5
+TABLES_AT_ONCE = 50
+
+_wake_at = schema.tables.c.wake_at
+_DUE = (
+    sa.select(schema.tables)
+    .where(_wake_at <= sa.bindparam("now"))
+    .order_by(_wake_at)
+    .limit(TABLES_AT_ONCE)
+    .with_for_update(skip_locked=True)
+)
+_NEXT = sa.select(sa.func.min(_wake_at)).where(_wake_at > sa.bindparam("now"))
+_PUT_OFF = schema.tables.update().where(schema.tables.c.id.in_(sa.bindparam("ids", expanding=True)))
+
+
+class Clock:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._alarm = Alarm()
+        self._thoughts = Errands()
+        self._thinking: set[tuple[str, int]] = set()
+        self._started_at = time.time()
+        host.store.listeners.append(lambda committed: self._alarm.set(committed.wake_at))
+
+    async def run(self) -> None:
+        try:
+            await self._alarm.repeat(self._wake)
+        finally:
+            await self._thoughts.finish()
+
+    async def _wake(self) -> float | None:
+        try:
+            questions, next_at = await self._host.store.run(self._tick_due_tables)
+        except Unavailable:
+            self._started_at = time.time()  # nobody could move meanwhile
+            raise
+        for question, chat in questions:
+            self._thinking.add((question.table, question.step))
+            self._thoughts.start(self._think(question, chat))
+        return next_at
+
+    async def _tick_due_tables(
+        self, tx: Transaction
+    ) -> tuple[list[tuple[Question, int | None]], float | None]:
+        due = await tx.tables.claim(_DUE, now=tx.now)
+        questions, put_off = [], []
+        if due:
+            await tx.outboxes.lock(table.chat for table in due if table.chat)
+        has_clock = any(table.clock and table.chat for table in due)
+        since = await uptime.listening_since(tx, self._started_at) if has_clock else 0
+        for before in due:
+            if before.phase == "parked":  # it could not be read
+                await tx.tables.park(before)
+                await tx.redraw(before.chat or 0)
+                continue
+            moment = Moment(tx.now, listening_since=since if before.chat else self._started_at)
+            table = (await self._host.submit(tx, before.id, partial(timing.tick, moment=moment))).table
+            if table.auto_at is not None and table.auto_at <= tx.now and timing.due_ai(table) is not None:
+                put_off.append(table.id)
+                if question := await self._question(tx, table):
+                    questions.append((question, table.chat))
+            elif table is before:
+                tx.tables.put(table.id, replace(table))  # nothing was due, so work its wake-up out again
+        if put_off:
+            await tx.tables.flush()
+            await tx.execute(_PUT_OFF, {"ids": put_off, "wake_at": tx.now + THINKING_LEASE}, flush=False)
+        if len(due) == TABLES_AT_ONCE:
+            return questions, tx.now
+        return questions, (await tx.execute(_NEXT, {"now": tx.now}, flush=False)).scalar()
+
+    async def _question(self, tx: Transaction, table: Table) -> Question | None:
+        seat = timing.due_ai(table)
+        if seat is None or (table.id, table.running_match().step) in self._thinking:
+            return None
+        mind = table.players[seat].mind
+        return await Question.of(
+            tx, table, seat, replace(mind, effort=LEAST_EFFORT) if table.hurried else mind
+        )
+
+    async def _think(self, question: Question, chat: int | None) -> None:
+        try:
+            move = await self._host.pool.choose(question)
+            change = partial(play.play_for, seat=question.seat, step=question.step, move=move)
+            wants = Wants([question.table], [chat] if chat else [])
+            await self._host.store.run(lambda tx: self._host.submit(tx, question.table, change), wants)
+        finally:
+            self._thinking.discard((question.table, question.step))

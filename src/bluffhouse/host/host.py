@@ -1,0 +1,191 @@
+"""Opening tables and changing them. Every front end, the clock and the AI come through `submit`."""
+
+import logging
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from bluffhouse.host import results
+from bluffhouse.host.packs import PackLibrary
+from bluffhouse.host.pool import Pool
+from bluffhouse.kit import AnyGame, Refusal, tr
+from bluffhouse.store.records import Chat
+from bluffhouse.store.store import Store
+from bluffhouse.store.transaction import Transaction
+from bluffhouse.table import lobby, presence
+from bluffhouse.table.advance import Change, advance
+from bluffhouse.table.lobby import NotEntitled
+from bluffhouse.table.model import Moment, Outcome, Table
+from bluffhouse.table.players import Actor
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Venue:
+    """Where a table is opened."""
+
+    chat: int | None = None  # None for a room that lives only in browsers
+    topic: int | None = None
+    solo: bool = False
+    language: str = "en"  # unless the chat has chosen one
+
+
+class Occupied(Refusal):
+    def __init__(self, table: Table) -> None:
+        super().__init__(
+            tr(
+                "{game} is already open here. Bring it up with /board, or end it with /stop.",
+                game=table.game.title,
+            )
+        )
+        self.table = table
+
+
+@dataclass
+class Host:
+    store: Store
+    pace: float = 1.0
+    pool: Pool = field(default_factory=Pool)
+    packs: PackLibrary = field(default_factory=PackLibrary)
+
+    async def table(self, tx: Transaction, table_id: str) -> Table:
+        table = await tx.tables.get(table_id)
+        if table is None:
+            raise Refusal(tr("This table no longer exists."))
+        if table.phase == "parked":
+            raise Refusal(tr("Sorry, something went wrong and this game cannot go on."))
+        return table
+
+    async def submit(
+        self, tx: Transaction, table_id: str, change: Change, actor: Actor | None = None
+    ) -> Outcome:
+        """Change a table, or raise a `Refusal` and leave it be. A table whose game throws is parked."""
+        before = await self.table(tx, table_id)
+        try:
+            outcome = advance(before, change, Moment(tx.now, self.pace), actor)
+        except Refusal:
+            raise
+        except Exception as error:
+            parked = await self.park(tx, before, error)
+            return Outcome(parked, tr("Sorry, something went wrong and this game cannot go on."))
+        if outcome.table is before:
+            return outcome
+        table = replace(outcome.table, revision=before.revision + 1)
+        await tx.save(before, table, outcome.steps)
+        if before.is_open and not table.is_open and table.match:
+            table = await results.conclude(tx, table)
+            await tx.save(table, table)
+        await self._redraw(tx, table)
+        return replace(outcome, table=table)
+
+    async def park(self, tx: Transaction, table: Table, error: Exception) -> Table:
+        log.error("Parked a table", exc_info=error, extra={"table": table.id})
+        await self._redraw(tx, table)
+        return await tx.tables.park(table)
+
+    async def _redraw(self, tx: Transaction, table: Table) -> None:
+        for chat in (table.chat, *table.followers):
+            if chat is not None:
+                await tx.redraw(chat)
+
+    async def open(
+        self,
+        tx: Transaction,
+        game: AnyGame,
+        actor: Actor,
+        venue: Venue,
+        variant: Mapping[str, str] | None = None,
+    ) -> Table:
+        """Open a lobby with the chat's options, and `variant` over those not locked, and seat the actor.
+
+        An actor with no id (an anonymous admin) is not seated; the first to join becomes the host.
+        """
+        chat = Chat(0) if venue.chat is None else await tx.chat(venue.chat)
+        _require_welcome(chat, game, actor, venue)
+        if venue.chat is not None and (occupant := await tx.table_at(venue.chat, venue.topic)):
+            raise Occupied(occupant)
+        chosen = {
+            name: typed
+            for name, typed in (variant or {}).items()
+            if name not in chat.locked.get(game.key, ())
+        }
+        table = Table(
+            id=secrets.token_urlsafe(12),  # also a room's link, so it must not be guessable
+            game_key=game.key,
+            host=actor.id,
+            active_at=tx.now,
+            chat=venue.chat,
+            topic=venue.topic,
+            solo=venue.solo,
+            language=chat.language or venue.language,
+            variant=game.options_type.parse({**chat.variants.get(game.key, {}), **chosen}).variant(),
+        )
+        await tx.save(None, await self.under_house_rules(tx, table, chat))
+        if actor.id:
+            return (await self.join(tx, table.id, actor)).table
+        return await self.table(tx, table.id)
+
+    async def under_house_rules(self, tx: Transaction, table: Table, chat: Chat) -> Table:
+        """A lobby with its chat's locks, packs and rule on AI seats."""
+        table = replace(
+            table, locked=chat.locked.get(table.game_key, ()), allows_ai=chat.allows_ai or table.solo
+        )
+        if not table.allows_ai:
+            table = replace(table, players=tuple(player for player in table.players if player.person))
+        return await self.packs.supply(tx, table, chat)
+
+    async def join(self, tx: Transaction, table_id: str, actor: Actor) -> Outcome:
+        table = await self.table(tx, table_id)
+        if table.chat is not None:
+            _require_not_banned(await tx.chat(table.chat), actor)
+        person = await tx.person(actor.id)
+        novice = table.game_key not in person.played
+        return await self.submit(tx, table_id, lambda t: presence.join(t, actor, novice=novice), actor)
+
+    async def begin(self, tx: Transaction, table_id: str, actor: Actor) -> Outcome:
+        return await self.submit(
+            tx, table_id, lambda t: lobby.begin(t, actor, secrets.token_bytes(32)), actor
+        )
+
+    async def set_option(
+        self, tx: Transaction, table_id: str, actor: Actor, name: str, typed: str
+    ) -> Outcome:
+        table = await self.table(tx, table_id)
+        pack = None
+        if name == "pack" and table.pack:
+            chat = Chat(0) if table.chat is None else await tx.chat(table.chat)
+            pack = await self.packs.named(tx, table.game, chat, typed, table.language)
+        return await self.submit(tx, table_id, lambda t: lobby.set_option(t, actor, name, typed, pack), actor)
+
+    async def rematch(self, tx: Transaction, table_id: str, actor: Actor) -> Outcome:
+        """The same game, options and AI seats again. Later taps join the new lobby."""
+        old = await self.table(tx, table_id)
+        if old.is_open:
+            raise Refusal(tr("This game is not over yet."))
+        if old.rematch and (following := await tx.tables.get(old.rematch)) and following.is_open:
+            return await self.join(tx, following.id, actor)
+        venue = Venue(old.chat, old.topic, old.solo, old.language)
+        # Spelt out in full, so that an option left at its default also outranks the chat's.
+        variant = {
+            name: option.spell(getattr(old.options, name)) for name, option in old.options.described().items()
+        }
+        table = await self.open(tx, old.game, actor, venue, variant)
+        await self.submit(tx, old.id, lambda t: Outcome(replace(t, rematch=table.id)))
+        seated = await self.submit(tx, table.id, lambda t: Outcome(lobby.with_ai_of(t, old)))
+        return await self.begin(tx, table.id, actor) if old.solo else replace(seated, reply=tr("You’re in!"))
+
+
+def _require_not_banned(chat: Chat, actor: Actor) -> None:
+    if actor.id in chat.banned:
+        raise Refusal(tr("An admin has barred you from this chat’s tables."))
+
+
+def _require_welcome(chat: Chat, game: AnyGame, actor: Actor, venue: Venue) -> None:
+    _require_not_banned(chat, actor)
+    if game.key in chat.games_off:
+        raise Refusal(tr("{game} is switched off in this chat.", game=game.title))
+    if chat.game_topic not in {None, venue.topic or 0}:
+        raise Refusal(tr("Games belong in another topic of this group."))
+    if chat.only_admins_open and not actor.is_admin:
+        raise NotEntitled(tr("Only admins can open a table in this chat."))

@@ -1,0 +1,21 @@
+"""Whether Telegram's updates are reaching us, so that nobody is timed out by our own downtime."""
+
+from bluffhouse.store.transaction import Transaction
+
+HEARTBEAT_SECONDS = 10  # whoever takes updates in calls `beat` at least this often
+_SILENCE = 2.5 * HEARTBEAT_SECONDS
+
+
+async def beat(tx: Transaction, *, after_break: bool = False) -> None:
+    """Note that every update so far has been handled."""
+    if tx.now - await tx.mark("heard") > _SILENCE or after_break:
+        await tx.set_mark("listening since", tx.now)
+    await tx.set_mark("heard", tx.now)
+
+
+async def listening_since(tx: Transaction, started_at: float) -> float:
+    """Since when updates have flowed; now, if they have not since this process started."""
+    marks = await tx.marks.peek(["heard", "listening since"])
+    if len(marks) < 2 or marks["heard"].at < max(started_at, tx.now - _SILENCE):
+        return tx.now
+    return marks["listening since"].at

@@ -1,0 +1,94 @@
+"""Connecting to a database and bringing its schema up to date."""
+
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+from bluffhouse.settings import SetupError
+
+_DRIVERS = {
+    "sqlite": "sqlite+aiosqlite",
+    "postgres": "postgresql+asyncpg",
+    "postgresql": "postgresql+asyncpg",
+}
+_MIGRATION_LOCK = 0x626C7566
+_HOW = "Use sqlite:///bluffhouse.db or postgresql://user:password@host/name."
+
+
+def parse_url(text: str) -> sa.URL:
+    try:
+        url = sa.make_url(text)
+        url = url.set(drivername=_DRIVERS[url.get_backend_name()])
+    except (sa.exc.ArgumentError, KeyError, ValueError):
+        raise SetupError(f"BLUFFHOUSE_DATABASE_URL is not a SQLite or PostgreSQL address. {_HOW}") from None
+    if url.get_backend_name() == "sqlite" and url.database in {None, "", ":memory:"}:
+        raise SetupError(f"BLUFFHOUSE_DATABASE_URL names no file, so tables would not survive. {_HOW}")
+    if "sslmode" in url.query:  # hosting providers spell it as libpq does
+        url = url.update_query_dict({"ssl": str(url.query["sslmode"])}).difference_update_query(["sslmode"])
+    return url
+
+
+def create_engine(url: sa.URL) -> AsyncEngine:
+    # Parameters hold hands, so they are kept out of error messages.
+    if url.get_backend_name() != "sqlite":
+        return create_async_engine(
+            url, hide_parameters=True, connect_args={"timeout": 10, "command_timeout": 30}
+        )
+    engine = create_async_engine(url, hide_parameters=True, connect_args={"timeout": 30})
+
+    @sa.event.listens_for(engine.sync_engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        connection.isolation_level = None  # we begin transactions ourselves, below
+        cursor = connection.cursor()
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = FAST"):
+            cursor.execute(f"PRAGMA {pragma}")
+        cursor.close()
+
+    @sa.event.listens_for(engine.sync_engine, "begin")
+    def begin(connection: sa.Connection) -> None:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")  # SQLite ignores FOR UPDATE
+
+    return engine
+
+
+def _alembic() -> Config:
+    package = Path(__file__).parents[1]
+    shipped = package / "migrations"  # in a wheel; a checkout has them at its top
+    config = Config()
+    folder = shipped if shipped.is_dir() else package.parents[1] / "migrations"
+    config.set_main_option("script_location", str(folder).replace("%", "%%"))
+    return config
+
+
+def _upgrade(connection: sa.Connection) -> None:
+    if connection.dialect.name == "postgresql":
+        connection.execute(
+            sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK))
+        )  # workers start together
+    config = _alembic()
+    current = MigrationContext.configure(connection).get_current_revision()
+    if current and current not in {
+        script.revision for script in ScriptDirectory.from_config(config).walk_revisions()
+    }:
+        raise SetupError(
+            "The database was written by a newer Bluffhouse and has been left as it is. Upgrade Bluffhouse."
+        )
+    config.attributes["connection"] = connection
+    command.upgrade(config, "head")
+
+
+async def migrate(engine: AsyncEngine) -> None:
+    try:
+        async with engine.begin() as connection:
+            await connection.run_sync(_upgrade)
+    except SetupError:
+        raise
+    except Exception as error:  # each driver has errors of its own for a refused connection
+        cause = str(getattr(error, "orig", None) or error).partition("\n")[0] or type(error).__name__
+        raise SetupError(f"The database cannot be opened ({cause}). Check BLUFFHOUSE_DATABASE_URL.") from None

@@ -1,0 +1,66 @@
+"""What is stored besides tables. A field with a default can be added without a migration."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Chat:
+    """What a chat's admins have chosen."""
+
+    id: int
+    language: str | None = None
+    variants: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by game, options as typed
+    locked: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by game
+    packs: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by game, each name's digest
+    games_off: tuple[str, ...] = ()
+    only_admins_open: bool = False
+    allows_ai: bool = True
+    game_topic: int | None = None  # the one topic for games, if any; 0 is General
+    banned: Mapping[str, str] = field(default_factory=dict)  # each person's name when they were banned
+    subscribers: tuple[str, ...] = ()  # people to tell of the next lobby
+    changed_by: str | None = None  # a person
+    changed_at: float | None = None
+    title: str = ""
+    moved_to: int | None = None  # the supergroup that this group became
+
+
+@dataclass(frozen=True)
+class Person:
+    id: str
+    name: str = ""
+    language: str | None = None  # chosen with /language
+    client_language: str | None = None  # what their app last reported
+    prefers_private: bool = False  # panels in the private chat rather than in the group
+    played: tuple[str, ...] = ()  # the games that they have finished at least once
+
+
+@dataclass(frozen=True)
+class Letter:
+    """An update from Telegram, kept until it has been handled."""
+
+    id: int
+    received_at: float
+    payload: str | None
+
+
+@dataclass(frozen=True)
+class Outbox:
+    """What the courier knows of one chat. Only the courier reads `data`."""
+
+    chat: int
+    due_at: float | None = None
+    leased_until: float = 0
+    data: str = "{}"
+
+    def due(self, now: float) -> "Outbox":
+        """Due at once or, if a call is in flight, when whoever is making it must be dead."""
+        return Outbox(self.chat, max(now, self.leased_until), self.leased_until, self.data)
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A named time that all workers share."""
+
+    name: str
+    at: float = 0

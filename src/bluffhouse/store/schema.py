@@ -1,0 +1,102 @@
+"""The tables. Times are seconds since the epoch, because SQLite drops time zones."""
+
+from sqlalchemy import BigInteger, Column, Double, Index, Integer, MetaData, Table, Text, text
+
+metadata = MetaData()
+IS_OPEN = text("phase IN ('lobby', 'playing', 'paused')")
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("chat", BigInteger),
+    Column("topic", BigInteger, nullable=False),  # 0 outside topics: nulls would escape the unique index
+    Column("phase", Text, nullable=False),
+    Column("wake_at", Double),
+    Column("active_at", Double, nullable=False),
+    Column("pack", Text),
+    Column("snapshot", Text, nullable=False),
+    Column("state", Text),
+    Index(
+        "one_open_table_per_place",
+        "chat",
+        "topic",
+        unique=True,
+        sqlite_where=IS_OPEN,
+        postgresql_where=IS_OPEN,
+    ),
+    Index("tables_by_wake", "wake_at"),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("person", Text, primary_key=True),
+    Index("seats_by_person", "person"),
+)
+
+log = Table(
+    "log",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("step", Integer, primary_key=True, autoincrement=False),
+    Column("at", Double, nullable=False),
+    Column("seat", Integer),
+    Column("cause", Text, nullable=False),
+    Column("move", Text),
+    Column("events", Text, nullable=False),
+)
+
+packs = Table(
+    "packs",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("text", Text, nullable=False),
+)
+
+chats = Table(
+    "chats",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("data", Text, nullable=False),
+)
+
+people = Table(
+    "people",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("data", Text, nullable=False),
+)
+
+inbox = Table(
+    "inbox",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("received_at", Double, nullable=False),
+    Column("payload", Text),  # emptied once handled; the id stays a while to detect repeats
+    Index(
+        "inbox_unhandled",
+        "received_at",
+        sqlite_where=text("payload IS NOT NULL"),
+        postgresql_where=text("payload IS NOT NULL"),
+    ),
+)
+
+outboxes = Table(
+    "outboxes",
+    metadata,
+    Column("chat", BigInteger, primary_key=True, autoincrement=False),
+    Column("due_at", Double),
+    Column("leased_until", Double, nullable=False),
+    Column("data", Text, nullable=False),
+    Index("outboxes_by_due", "due_at"),
+)
+
+marks = Table(
+    "marks",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("at", Double, nullable=False),
+)

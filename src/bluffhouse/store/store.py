@@ -1,0 +1,165 @@
+"""Running jobs in transactions. Jobs that arrive together share one commit."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Any, TypeAlias, TypeVar
+
+import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from bluffhouse.kit import Refusal
+from bluffhouse.store.engine import create_engine, migrate, parse_url
+from bluffhouse.store.tables import TableCodec
+from bluffhouse.store.transaction import Transaction, Wants
+from bluffhouse.table.timing import wake_at
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Job: TypeAlias = Callable[[Transaction], Awaitable[T]]
+
+LARGEST_BATCH = 200
+# Under load a short wait lets more jobs share each statement, which is where the time goes.
+BUSY_BATCH, BUSY_WAIT = 4, 0.015
+ATTEMPTS = 4
+_CONFLICTS = {"40001", "40P01"}  # PostgreSQL's serialisation failure and deadlock
+NOTHING = Wants()
+
+
+class Unavailable(Exception):
+    """The database failed. The job may or may not have been committed, and should be tried again."""
+
+
+@dataclass(frozen=True)
+class Committed:
+    """What a commit means for those who wait."""
+
+    tables: frozenset[str]  # these changed
+    wake_at: float | None  # the soonest that one of them needs the clock
+    due_at: float | None  # the soonest that a chat needs the courier
+
+
+@dataclass(frozen=True)
+class _Queued:
+    job: Job[Any]
+    wants: Wants
+    result: asyncio.Future[Any]
+
+
+class Store:
+    def __init__(self, engine: AsyncEngine) -> None:
+        self.engine = engine
+        self.listeners: list[Callable[[Committed], None]] = []
+        self._codec = TableCodec()
+        self._queue: list[_Queued] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    async def run(self, job: Job[T], wants: Wants = NOTHING) -> T:
+        """Run a job and return its result once that is committed.
+
+        A job may be run again, so it must touch nothing but its transaction, and never await Telegram
+        or an AI. A `Refusal` undoes nothing: raise it before writing. Any other error undoes the job.
+        """
+        queued = _Queued(job, wants, asyncio.get_running_loop().create_future())
+        self._queue.append(queued)
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write())
+        result: T = await queued.result
+        return result
+
+    async def finish(self) -> None:
+        if self._writer:
+            await self._writer
+
+    async def _write(self) -> None:
+        while self._queue:
+            batch, self._queue = self._queue[:LARGEST_BATCH], self._queue[LARGEST_BATCH:]
+            await self._settle(batch)
+            if len(batch) >= BUSY_BATCH and len(self._queue) < LARGEST_BATCH:
+                await asyncio.sleep(BUSY_WAIT)
+
+    async def _settle(self, batch: list[_Queued], attempt: int = 1) -> None:
+        results: list[tuple[Any, Exception | None]]
+        try:
+            results = await self._commit(batch)
+        except Exception as error:
+            if _is_conflict(error) and attempt < ATTEMPTS:
+                return await self._settle(batch, attempt + 1)
+            if _is_outage(error) and not _is_conflict(error):
+                results = [(None, Unavailable(_cause(error))) for _ in batch]
+            elif len(batch) > 1:  # one job's fault must not fail the others
+                for queued in batch:
+                    await self._settle([queued])
+                return None
+            else:
+                results = [(None, Unavailable(_cause(error)) if _is_outage(error) else error)]
+        for queued, (value, failure) in zip(batch, results, strict=True):
+            if queued.result.done():
+                continue
+            if failure:
+                queued.result.set_exception(failure)
+            else:
+                queued.result.set_result(value)
+        return None
+
+    async def _commit(self, batch: list[_Queued]) -> list[tuple[Any, Exception | None]]:
+        results: list[tuple[Any, Exception | None]] = []
+        async with self.engine.begin() as connection:
+            transaction = Transaction(connection, self._codec, time.time())
+            await transaction.fetch([queued.wants for queued in batch])
+            for queued in batch:
+                try:
+                    results.append((await queued.job(transaction), None))
+                except Refusal as refusal:
+                    results.append((None, refusal))
+            await transaction.flush()
+        self.announce(_summary(transaction))
+        return results
+
+    def announce(self, committed: Committed) -> None:
+        if committed.tables or committed.due_at is not None:
+            for listener in self.listeners:
+                listener(committed)
+
+
+def _summary(transaction: Transaction) -> Committed:
+    tables = transaction.tables.changed
+    wakes = (at for table in tables.values() if (at := wake_at(table)) is not None)
+    dues = (box.due_at for box in transaction.outboxes.changed.values() if box.due_at is not None)
+    return Committed(frozenset(tables), min(wakes, default=None), min(dues, default=None))
+
+
+def _is_conflict(error: Exception) -> bool:
+    """Whether another worker got there first, so that a second try will see what it did."""
+    state = getattr(getattr(error, "orig", None), "sqlstate", None)
+    return isinstance(error, sa.exc.IntegrityError) or state in _CONFLICTS
+
+
+def _is_outage(error: Exception) -> bool:
+    state = str(getattr(getattr(error, "orig", error), "sqlstate", ""))
+    if (
+        isinstance(error, sa.exc.IntegrityError | sa.exc.DataError | sa.exc.ProgrammingError)
+        or state[:2] == "22"
+    ):
+        return False  # the statement is at fault, and would be again
+    return isinstance(error, sa.exc.DBAPIError | OSError) or type(error).__module__.startswith("asyncpg")
+
+
+def _cause(error: Exception) -> str:
+    return str(getattr(error, "orig", None) or error).partition("\n")[0] or type(error).__name__
+
+
+@asynccontextmanager
+async def open_store(url: str) -> AsyncIterator[Store]:
+    engine = create_engine(parse_url(url))
+    store = Store(engine)
+    try:
+        await migrate(engine)
+        yield store
+    finally:
+        await store.finish()
+        await engine.dispose()

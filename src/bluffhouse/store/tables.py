@@ -1,0 +1,115 @@
+"""The shelf of tables, which also finds their packs and spares decoding a table twice."""
+
+import logging
+from collections import OrderedDict
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, Generic
+
+import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bluffhouse.kit import Pack
+from bluffhouse.store import codec, schema
+from bluffhouse.store.shelf import Kind, Row, Shelf, V
+from bluffhouse.table.model import Table
+from bluffhouse.table.timing import wake_at
+
+log = logging.getLogger(__name__)
+
+TABLES_REMEMBERED = 1500
+PACKS_REMEMBERED = 32
+
+
+class Recent(Generic[V]):
+    """The values that were stored most recently."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._values: OrderedDict[str, V] = OrderedDict()
+
+    def get(self, key: str) -> V | None:
+        return self._values.get(key)
+
+    def put(self, key: str, value: V) -> V:
+        self._values[key] = value
+        self._values.move_to_end(key)
+        if len(self._values) > self._size:
+            self._values.popitem(last=False)
+        return value
+
+
+class TableCodec:
+    """Lives as long as the store. A table is reused only for the very text that it was made from, so
+    neither a rollback nor another worker can make it stale."""
+
+    def __init__(self) -> None:
+        self.packs: Recent[Pack] = Recent(PACKS_REMEMBERED)
+        self._tables: Recent[tuple[int, Table]] = Recent(TABLES_REMEMBERED)
+        self.kind = Kind(schema.tables, self._read, self._write)
+
+    def _read(self, row: Row) -> Table:
+        fingerprint = hash((row.snapshot, row.state))
+        known = self._tables.get(row.id)
+        if known and known[0] == fingerprint and known[1].phase == row.phase:
+            return known[1]
+        if row.phase != "parked":
+            try:
+                table = codec.decode(row.snapshot, row.state, self.packs.get(row.pack))
+                return self._tables.put(row.id, (fingerprint, table))[1]
+            except Exception:
+                log.exception("A stored table cannot be read", extra={"table": row.id})
+        return Table(
+            row.id, row.game, "", row.active_at, row.chat, row.topic or None, phase="parked", revision=-1
+        )
+
+    def _write(self, table: Table) -> dict[str, Any]:
+        snapshot, state = codec.encode(table)
+        self._tables.put(table.id, (hash((snapshot, state)), table))
+        return {
+            "id": table.id,
+            "game": table.game_key,
+            "chat": table.chat,
+            "topic": table.topic or 0,
+            "phase": table.phase,
+            "wake_at": wake_at(table),
+            "active_at": table.active_at,
+            "pack": table.pack.digest if table.pack else None,
+            "snapshot": snapshot,
+            "state": state,
+        }
+
+
+class Tables(Shelf[str, Table]):
+    def __init__(self, connection: AsyncConnection, table_codec: TableCodec) -> None:
+        super().__init__(connection, table_codec.kind)
+        self._packs = table_codec.packs
+
+    async def _read(self, statement: sa.Select[Any], values: Mapping[str, Any]) -> dict[str, Table]:
+        tables = {}
+        for row in (await self._connection.execute(statement, values)).all():
+            if row.pack:
+                await self.pack(row.pack)
+            tables[row.id] = self._kind.read(row)
+        return tables
+
+    async def pack(self, digest: str) -> Pack | None:
+        if pack := self._packs.get(digest):
+            return self._packs.put(digest, pack)
+        text = await self._connection.scalar(
+            sa.select(schema.packs.c.text).where(schema.packs.c.digest == digest)
+        )
+        return None if text is None else self._packs.put(digest, Pack(text))
+
+    async def keep_pack(self, pack: Pack) -> None:
+        digest = schema.packs.c.digest
+        if not await self._connection.scalar(sa.select(digest).where(digest == pack.digest)):
+            await self._connection.execute(schema.packs.insert().values(digest=pack.digest, text=pack.text))
+
+    async def park(self, table: Table) -> Table:
+        """Take a table out of play, leaving its snapshot as it was for whoever looks into the fault."""
+        await self.flush()
+        parking = schema.tables.update().where(schema.tables.c.id == table.id)
+        await self._connection.execute(parking.values(phase="parked", wake_at=None))
+        parked = self._values[table.id] = self.changed[table.id] = replace(table, phase="parked", revision=-1)
+        return parked

@@ -1,0 +1,154 @@
+"""What a job may do inside a transaction."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bluffhouse.store import codec, schema
+from bluffhouse.store.records import Chat, Letter, Mark, Outbox, Person
+from bluffhouse.store.shelf import Shelf, document, flat
+from bluffhouse.store.tables import TableCodec, Tables
+from bluffhouse.table.model import Step, Table
+
+_CHATS = document(schema.chats, Chat)
+_PEOPLE = document(schema.people, Person)
+_INBOX = flat(schema.inbox, Letter)
+_OUTBOXES = flat(schema.outboxes, Outbox)
+_MARKS = flat(schema.marks, Mark)
+_APPEND_TO_LOG = schema.log.insert()
+_HISTORY = (
+    sa.select(schema.log.c.events)
+    .where(schema.log.c.table_id == sa.bindparam("table"), schema.log.c.step >= sa.bindparam("first"))
+    .order_by(schema.log.c.step)
+)
+_OPEN_IN_CHAT = sa.select(schema.tables.c.id).where(
+    schema.tables.c.chat == sa.bindparam("chat"), schema.IS_OPEN
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Wants:
+    """The rows that a job expects to need, so that a whole batch's rows are fetched at once."""
+
+    tables: Sequence[str] = ()
+    outboxes: Sequence[int] = ()
+    people: Sequence[str] = ()
+    inbox: Sequence[int] = ()
+
+
+class Transaction:
+    def __init__(self, connection: AsyncConnection, table_codec: TableCodec, now: float) -> None:
+        self.now = now
+        self._connection = connection
+        self._log: list[dict[str, Any]] = []
+        self.tables = Tables(connection, table_codec)
+        self.outboxes: Shelf[int, Outbox] = Shelf(connection, _OUTBOXES)
+        self.chats: Shelf[int, Chat] = Shelf(connection, _CHATS)
+        self.people: Shelf[str, Person] = Shelf(connection, _PEOPLE)
+        self.inbox: Shelf[int, Letter] = Shelf(connection, _INBOX)
+        self.marks: Shelf[str, Mark] = Shelf(connection, _MARKS)
+
+    async def fetch(self, wants: Sequence[Wants]) -> None:
+        await self.inbox.lock(key for each in wants for key in each.inbox)
+        await self.tables.lock(key for each in wants for key in each.tables)
+        await self.outboxes.lock(key for each in wants for key in each.outboxes)
+        await self.people.lock(key for each in wants for key in each.people)
+
+    async def flush(self) -> None:
+        for shelf in (self.tables, self.outboxes, self.chats, self.people, self.inbox, self.marks):
+            await shelf.flush()
+        await self._flush_log()
+
+    async def _flush_log(self) -> None:
+        if entries := self._log:
+            self._log = []
+            await self._connection.execute(_APPEND_TO_LOG, entries)
+
+    async def execute(
+        self, statement: sa.Executable, values: Any = None, *, flush: bool = True
+    ) -> sa.Result[Any]:
+        """Run a statement that sees all that the transaction has changed, unless `flush` is false.
+        Rows that a shelf holds must be changed through the shelf."""
+        if flush:
+            await self.flush()
+        return await self._connection.execute(statement, values)
+
+    async def chat(self, chat: int) -> Chat:
+        return await self.chats.get(chat) or Chat(chat)
+
+    async def person(self, person: str) -> Person:
+        return await self.people.get(person) or Person(person)
+
+    async def mark(self, name: str) -> float:
+        return (await self.marks.get(name) or Mark(name)).at
+
+    async def set_mark(self, name: str, at: float) -> None:
+        await self.marks.get(name)
+        self.marks.put(name, Mark(name, at))
+
+    async def redraw(self, chat: int) -> None:
+        """Have the courier look at a chat."""
+        if outbox := await self.outboxes.get(chat):
+            self.outboxes.put(chat, outbox.due(self.now))
+
+    async def open_tables(self, chat: int) -> list[Table]:
+        await self.tables.flush()
+        ids = (await self._connection.scalars(_OPEN_IN_CHAT, {"chat": chat})).all()
+        await self.tables.lock(ids)
+        found = [table for id_ in ids if (table := await self.tables.get(id_))]
+        for table in found:
+            if table.phase == "parked":  # unreadable, so it must give up its place
+                await self.tables.park(table)
+        return [table for table in found if table.is_open]
+
+    async def table_at(self, chat: int, topic: int | None) -> Table | None:
+        return next((table for table in await self.open_tables(chat) if table.topic == topic), None)
+
+    async def tables_of(self, person: str, *, only_open: bool = True) -> list[Table]:
+        """The tables at which a person has or had a seat, oldest first. They are not locked."""
+        tables, seats = schema.tables, schema.seats
+        query = (
+            sa.select(tables.c.id)
+            .join(seats, seats.c.table_id == tables.c.id)
+            .where(seats.c.person == person)
+        )
+        ids = (await self.execute(query.where(schema.IS_OPEN) if only_open else query)).scalars().all()
+        return sorted((await self.tables.peek(ids)).values(), key=lambda table: table.active_at)
+
+    async def save(self, before: Table | None, table: Table, steps: Sequence[Step] = ()) -> None:
+        """Store a table with its new log entries. Only the host calls this."""
+        game = table.game
+        self._log += [
+            {
+                "table_id": table.id,
+                "step": step.number,
+                "at": self.now,
+                "seat": step.seat,
+                "cause": step.cause,
+                "move": None if step.move is None else game.move_codec.dump_json(step.move).decode(),
+                "events": codec.encode_events(game, step.events),
+            }
+            for step in steps
+        ]
+        self.tables.put(table.id, table)
+        was, now = (
+            {p.person for p in each.players if p.person} if each else set() for each in (before, table)
+        )
+        seats = schema.seats
+        if gone := was - now:
+            await self._connection.execute(
+                seats.delete().where(seats.c.table_id == table.id, seats.c.person.in_(gone))
+            )
+        if come := now - was:
+            await self._connection.execute(
+                seats.insert(), [{"table_id": table.id, "person": p} for p in come]
+            )
+
+    async def history(self, table: str, first_step: int = 0) -> Sequence[str]:
+        """The log's events, for `codec.facts_seen`."""
+        if any(entry["table_id"] == table for entry in self._log):
+            await self._flush_log()
+        return (await self._connection.scalars(_HISTORY, {"table": table, "first": first_step})).all()
