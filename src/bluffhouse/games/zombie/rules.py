@@ -1,0 +1,147 @@
+"""Zombie Dice.
+
+A turn rolls three dice at a time, drawn blind from a cup. Brains and shotguns are set aside, and feet
+are rolled again. Stopping banks the turn's brains; a third shotgun loses them. Banking the target
+starts the finish: the others get a last turn, and tied leaders play on until one is ahead.
+"""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Annotated, Literal, TypeAlias
+
+from bluffhouse.games.zombie.dice import Die, Turn, throw
+from bluffhouse.kit import (
+    TAGGED,
+    Ask,
+    Event,
+    Option,
+    Options,
+    Prompt,
+    Seat,
+    Standings,
+    around,
+    places,
+    public,
+    replaced,
+    tr,
+    trn,
+)
+
+SECONDS_TO_READ_A_BUST = 4
+
+
+class ZombieOptions(Options):
+    target: Annotated[int, Option(tr("Brains to win"), (13, 20, 30, 8), span=(5, 50))] = 13
+    finish: Annotated[
+        Literal["everyone", "lap"],
+        Option(
+            tr("Last turns"),
+            ("everyone", "lap"),
+            words={"everyone": tr("everyone else"), "lap": tr("finish the lap")},
+        ),
+    ] = "everyone"
+
+
+@dataclass(frozen=True)
+class Roll:
+    kind: Literal["roll"] = "roll"
+
+
+@dataclass(frozen=True)
+class Stop:
+    kind: Literal["stop"] = "stop"
+
+
+Move: TypeAlias = Annotated[Roll | Stop, TAGGED]
+
+
+@dataclass(frozen=True)
+class Rolled:
+    seat: Seat
+    dice: tuple[Die, ...]
+    kind: Literal["rolled"] = "rolled"
+
+
+@dataclass(frozen=True)
+class Ended:
+    """A turn that was banked or went bust."""
+
+    seat: Seat
+    turn: Turn
+    kind: Literal["ended"] = "ended"
+
+
+Fact: TypeAlias = Annotated[Rolled | Ended, TAGGED]
+
+
+@dataclass(frozen=True)
+class State:
+    """Nothing is secret, so this is also everyone's view."""
+
+    options: ZombieOptions
+    scores: tuple[int, ...]
+    starter: Seat
+    roller: Seat
+    turn: Turn = Turn()  # noqa: RUF009 (it is frozen)
+    last: Ended | None = None
+    stage: Literal["race", "finish", "tiebreak", "over"] = "race"
+    waiting: tuple[Seat, ...] = ()  # once the race is over: who still has a turn after the roller
+
+
+def start(options: ZombieOptions, seats: int, rng: Random) -> tuple[State, list[Event[Fact]]]:
+    starter = rng.randrange(seats)
+    return State(options, (0,) * seats, starter, starter), []
+
+
+def prompt(state: State) -> Prompt[Move] | Standings:
+    if state.stage == "over":
+        return Standings(places(state.scores), tuple(trn("{n} brain", "{n} brains", n) for n in state.scores))
+    timer = state.options.timer
+    if state.turn.rolls:
+        return Prompt(
+            "push", tr("roll again, or stop and bank"), {state.roller: Ask((Roll(), Stop()))}, timer
+        )
+    hold = SECONDS_TO_READ_A_BUST if state.last and state.last.turn.is_bust else 0
+    return Prompt("roll", tr("roll the dice"), {state.roller: Ask((Roll(),))}, timer, hold=hold)
+
+
+def apply(state: State, seat: Seat, move: Move, rng: Random) -> tuple[State, list[Event[Fact]]]:
+    turn, scores = state.turn, state.scores
+    events: list[Event[Fact]] = []
+    if isinstance(move, Roll):
+        turn = turn.after(throw(turn, rng))
+        events.append(public(Rolled(seat, turn.roll)))
+        if not turn.is_bust:
+            return replace(state, turn=turn), events
+    else:
+        scores = replaced(scores, seat, scores[seat] + turn.brains)
+    ended = Ended(seat, turn)
+    return _pass_the_cup(replace(state, scores=scores, turn=Turn(), last=ended)), [*events, public(ended)]
+
+
+def last_turns(state: State) -> tuple[Seat, ...]:
+    """Who would still play if the roller's turn ended the race, or who does now that it has ended."""
+    if state.stage != "race":
+        return state.waiting
+    order = around(state.starter if state.options.finish == "lap" else state.roller, len(state.scores))
+    return order[order.index(state.roller) + 1 :]
+
+
+def _pass_the_cup(state: State) -> State:
+    order = around(state.roller + 1, len(state.scores))
+    top = max(state.scores)
+    if top < state.options.target:
+        return replace(state, roller=order[0])
+    if waiting := last_turns(state):
+        stage = "finish" if state.stage == "race" else state.stage
+        return replace(state, stage=stage, roller=waiting[0], waiting=waiting[1:])
+    leader, *tied = (seat for seat in order if state.scores[seat] == top)
+    return replace(state, stage="tiebreak" if tied else "over", roller=leader, waiting=tuple(tied))
+
+
+def timeout(state: State, seat: Seat, rng: Random) -> Move:
+    return Stop() if state.turn.rolls else Roll()
+
+
+def view(state: State, seat: Seat | None) -> State:
+    return state
