@@ -172,6 +172,8 @@ class PackGame(Game[OptionsT, StateT, MoveT, FactT, ViewT]):
     """A game played from a pack of cards. The table resolves its `pack` option, since only a chat
     knows its own packs."""
 
+    pack_parts = 1  # how many files a pack may come in
+
     @abstractmethod
     def shipped_pack(self, language: str = "en") -> Pack:
         """The included pack in that language, or else the English one."""
@@ -179,6 +181,15 @@ class PackGame(Game[OptionsT, StateT, MoveT, FactT, ViewT]):
     @abstractmethod
     def check_pack(self, text: str) -> CheckedPack:
         """Read a pack's text, or raise a `Refusal` that names the line or the cause."""
+
+    def is_part(self, text: str) -> bool:
+        """Whether this text is no whole pack, and needs the other `pack_parts` to make one."""
+        return False
+
+    def check_parts(self, texts: Sequence[str], names: Sequence[str] = ()) -> CheckedPack:
+        """Join `pack_parts` files into one pack. Their names, if known, help to tell which is which."""
+        [text] = texts
+        return self.check_pack(text)
 
     @abstractmethod
     def start_with(

@@ -75,10 +75,12 @@ def _line_ends(text: str) -> int:
     return text.count("\n") + text.count("\r")
 
 
-def read_lines(text: str) -> list[TextLine]:
+def read_lines(text: str, *, keep_comments: bool = False) -> list[TextLine]:
     """Every line but the comments, tidied. Blank lines stay, since they can separate cards."""
     tidied = (unicodedata.normalize("NFC", tidy(line)) for line in _LINE_END.split(text))
-    return [TextLine(number, line) for number, line in enumerate(tidied, 1) if not line.startswith("#")]
+    return [
+        TextLine(number, line) for number, line in enumerate(tidied, 1) if keep_comments or line[:1] != "#"
+    ]
 
 
 def all_marked(entries: Sequence[TextLine]) -> bool:

@@ -1,0 +1,87 @@
+"""How an AI weighs two fighters: by their cards' traits, and a little by what their owners say."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from math import exp
+
+from bluffhouse.games.superfight.cards import Card, Fighter
+from bluffhouse.games.superfight.model import Argue, Fact, Side, Verdict
+from bluffhouse.games.superfight.traits import TRAITS
+from bluffhouse.kit import Seat
+
+WORTH = {key: trait.worth for key, trait in TRAITS.items()}
+EDGE = 1.5  # for each trait that beats one of the other side's
+SWAY = 0.6  # for each card that an argument speaks to
+MOST_CARDS_THAT_SWAY = 2
+DOUBT = 1.5  # the lead at which about three voters in four are convinced
+LEARNING_RATE = 0.15
+VERDICTS_REMEMBERED = 30
+STEM = 5
+_UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"  # Thai, Lao, Japanese and Chinese
+_FILLER_WORDS = """
+    all and any are been but can cannot for from had has have her him his into its just not off one only
+    out than that the their them then they this too very was what when who will with you your
+    avec com con dan das del des dos est las les los mai par para por pour que qui sur uma una une
+    для его как или что это
+"""
+
+
+def traits_of(cards: Iterable[Card]) -> list[str]:
+    return [trait for card in cards for trait in card.traits]
+
+
+def power(cards: Iterable[Card], worth: Mapping[str, float] = WORTH) -> float:
+    return sum(worth[trait] for trait in traits_of(cards))
+
+
+def edges(own: Iterable[Card], other: Iterable[Card]) -> list[tuple[str, str]]:
+    """Each of one side's traits that beats one of the other's, with the trait that it beats."""
+    theirs = traits_of(other)
+    mine = dict.fromkeys(traits_of(own))
+    return [(trait, beaten) for trait in mine for beaten in TRAITS[trait].beats if beaten in theirs]
+
+
+def lead(own: Fighter, other: Fighter, worth: Mapping[str, float] = WORTH) -> float:
+    return power(own, worth) - power(other, worth) + EDGE * (len(edges(own, other)) - len(edges(other, own)))
+
+
+def chance(advantage: float) -> float:
+    """How likely a voter is to back the side that leads by so much."""
+    return 1 / (1 + exp(-max(-30, advantage / DOUBT)))
+
+
+def _stems(text: str) -> set[str]:
+    text = text.casefold()
+    pairs = re.findall(rf"(?=([{_UNSPACED}]{{2}}))", text)
+    words = re.findall(rf"[^\W\d_{_UNSPACED}]{{3,}}", text)
+    return {*pairs, *(word.removesuffix("s")[:STEM] for word in words)}
+
+
+_FILLER = _stems(_FILLER_WORDS)
+
+
+def sway(side: Side, other: Side) -> float:
+    """What a person's argument adds. An AI's adds nothing: it always has one, which would favour it."""
+    if not isinstance(side.argument, Argue):
+        return 0
+    said = _stems(side.argument.text) - _FILLER
+    addressed = sum(bool(said & _stems(card.text)) for card in (*side.fighter, *other.fighter))
+    return SWAY * min(addressed, MOST_CARDS_THAT_SWAY)
+
+
+def tastes(seen: Sequence[Fact], own_seat: Seat | None) -> dict[str, float]:
+    """What each trait seems to be worth to the others at this table, going by how they have voted."""
+    worth = dict(WORTH)
+    verdicts = [fact for fact in seen if isinstance(fact, Verdict)]
+    for verdict in verdicts[-VERDICTS_REMEMBERED:]:
+        first, second = verdict.sides
+        votes = [vote for voter, vote in enumerate(verdict.votes) if vote is not None and voter != own_seat]
+        if not votes:
+            continue
+        surprise = votes.count(first.seat) / len(votes) - chance(lead(first.fighter, second.fighter, worth))
+        difference = Counter(traits_of(first.fighter))
+        difference.subtract(traits_of(second.fighter))
+        for trait, count in difference.items():
+            worth[trait] += LEARNING_RATE * min(len(votes), 4) * surprise * count
+    return worth
