@@ -1,0 +1,77 @@
+"""Reading clues: which of the card's words each one points to."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from math import exp, log
+from typing import Self, TypeAlias
+
+from bluffhouse.games.chameleon.ai import embeddings, meaning
+from bluffhouse.games.chameleon.ai.spelling import akin
+from bluffhouse.games.chameleon.model import View
+from bluffhouse.games.chameleon.topics import Topic, folded
+
+# Evidence for a word, in natural-log odds.
+LISTED = 3.2  # the clue is one of its clues in the pack
+NEARLY_LISTED = 2.0  # or is spelt much like one of them, or like the word
+PER_CLOSENESS = 8.0
+STRAY = 0.1  # the share of honest clues that mean nothing to us
+
+Odds: TypeAlias = Sequence[float]  # by word; they add up to 1
+
+
+def _odds(evidence: Sequence[float]) -> Odds:
+    most = max(evidence)
+    weights = [exp(each - most) for each in evidence]
+    total = sum(weights)
+    return [weight / total for weight in weights]
+
+
+@lru_cache(256)
+def _listings(topic: Topic) -> dict[str, list[int]]:
+    listings: dict[str, list[int]] = {}
+    for word, clues in enumerate(topic.clues):
+        for clue in clues:
+            listings.setdefault(folded(clue), []).append(word)
+    return listings
+
+
+@dataclass(frozen=True)
+class Listener:
+    topic: Topic
+    model: embeddings.Model | None = None
+    deaf_to: frozenset[str] = frozenset()  # clues that it fails to get
+
+    @classmethod
+    def at(cls, view: View) -> Self:
+        """It calls on the model only if the pack's own clues do not cover the round."""
+        topic = view.topic
+        unlisted = any(clue.text and folded(clue.text) not in _listings(topic) for clue in view.clues)
+        model = embeddings.model() if view.in_english and (unlisted or not topic.has_clues) else None
+        return cls(meaning.with_clues(model, topic) if model and not topic.has_clues else topic, model)
+
+    def listed_under(self, clue: str) -> Sequence[int]:
+        return _listings(self.topic).get(folded(clue), ())
+
+    def fit(self, clue: str) -> Odds:
+        """The words' odds going by one honest clue."""
+        words = self.topic.words
+        evidence = [0.0] * len(words)
+        if clue and clue not in self.deaf_to:
+            listed = self.listed_under(clue)
+            for word, (name, clues) in enumerate(zip(words, self.topic.clues, strict=True)):
+                if word in listed:
+                    evidence[word] = LISTED
+                elif any(akin(clue, known) for known in (name, *clues)):
+                    evidence[word] = NEARLY_LISTED
+            if self.model:
+                closeness = meaning.closeness(self.model, self.topic, clue)
+                evidence = [
+                    known + PER_CLOSENESS * near for known, near in zip(evidence, closeness, strict=True)
+                ]
+        return [(1 - STRAY) * odds + STRAY / len(words) for odds in _odds(evidence)]
+
+    def belief(self, clues: Iterable[str]) -> Odds:
+        """The words' odds going by several honest clues. A repeat adds nothing."""
+        fits = [self.fit(clue) for clue in {folded(clue): clue for clue in clues}.values()]
+        return _odds([sum(log(fit[word]) for fit in fits) for word in range(len(self.topic.words))])

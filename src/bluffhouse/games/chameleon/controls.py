@@ -1,0 +1,37 @@
+"""Giving a clue in writing, and voting and guessing by button."""
+
+from collections.abc import Sequence
+
+from bluffhouse.games.chameleon.model import Clue, Guess, Move, View, Vote
+from bluffhouse.games.chameleon.scene import tile_key
+from bluffhouse.games.chameleon.topics import clue_fault
+from bluffhouse.kit import Choice, Menu, Refusal, Who, Words, rows, spaced, tidy, tr
+
+ROW_CHARACTERS = 32
+
+
+def menu(view: View, moves: Sequence[Move]) -> Menu[Move]:
+    width = min(4, max(1, ROW_CHARACTERS // max(map(len, view.topic.words)))) if view.phase == "guess" else 2
+    return Menu(rows((_choice(view, move) for move in moves), width))
+
+
+def _choice(view: View, move: Move) -> Choice[Move]:
+    match move:
+        case Vote(suspect):
+            return Choice(f"s{suspect}", spaced("🗳" if view.phase == "vote" else "⚖️", Who(suspect)), move)
+        case Guess(word):
+            return Choice(tile_key(word), view.topic.words[word], move, card=tile_key(word))
+    return Choice("next", tr("▶️ Next round"), move, tone="primary")
+
+
+def parse(view: View, text: str) -> Move:
+    clue = tidy(text)
+    if fault := clue_fault(clue, view.topic, view.options.one_word):
+        raise Refusal(fault)
+    return Clue(clue)
+
+
+def why_not(view: View, keys: Sequence[str]) -> Words | None:
+    if view.phase == "clue":
+        return tr("It is time for your clue. Write it like this: /clue golden")
+    return tr("Choose one of the players who are tied.") if view.phase == "tie" else None

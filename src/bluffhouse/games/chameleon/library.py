@@ -1,0 +1,77 @@
+"""The shipped packs, and what is known about any pack once it has been read."""
+
+import os
+import re
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from importlib.resources import files
+from importlib.util import find_spec
+
+from bluffhouse.games.chameleon.reader import check_pack, read_topics
+from bluffhouse.games.chameleon.topics import Topic
+from bluffhouse.kit import Pack, Words, tr
+
+PACKS_KEPT = 64
+# Everyday English shares half or more of its words with the shipped pack, and French about a tenth.
+ENGLISH_SHARE = 0.25
+
+
+def shipped_pack(language: str = "en") -> Pack:
+    packs = _shipped_languages()
+    return _shipped(language if language in packs else "en")
+
+
+@cache
+def _shipped_languages() -> frozenset[str]:
+    return frozenset(file.name.removesuffix(".txt") for file in (files(__package__) / "packs").iterdir())
+
+
+@cache
+def _shipped(language: str) -> Pack:
+    return check_pack((files(__package__) / "packs" / f"{language}.txt").read_text("utf-8")).pack
+
+
+@lru_cache(PACKS_KEPT)
+def topics_of(pack: Pack) -> tuple[Topic, ...]:
+    return read_topics(pack.text)[0]
+
+
+def _words_in(topics: Iterable[Topic]) -> list[str]:
+    texts = (
+        text for topic in topics for part in ((topic.title,), topic.words, *topic.clues) for text in part
+    )
+    return re.findall(r"[^\W\d_]{3,}|[^\W\x00-\x7f]+", " ".join(texts).casefold())
+
+
+@cache
+def _english_words() -> frozenset[str]:
+    return frozenset(_words_in(topics_of(shipped_pack())))
+
+
+@lru_cache(PACKS_KEPT)
+def is_english(pack: Pack) -> bool:
+    """Whether the embedding model, which knows only English, can be trusted with this pack."""
+    words, english = _words_in(topics_of(pack)), _english_words()
+    return sum(word in english for word in words) > ENGLISH_SHARE * len(words)
+
+
+@cache
+def _extra_is_installed() -> bool:
+    return all(map(find_spec, ("onnxruntime", "tokenizers", "huggingface_hub")))
+
+
+def embeddings_allowed() -> bool:
+    return os.environ.get("BLUFFHOUSE_EMBEDDINGS", "").strip().lower() != "off" and _extra_is_installed()
+
+
+@lru_cache(PACKS_KEPT)
+def _has_clues(pack: Pack) -> bool:
+    return all(topic.has_clues for topic in topics_of(pack))
+
+
+def ai_caveat(pack: Pack) -> Words | None:
+    if _has_clues(pack):
+        return None
+    if embeddings_allowed() and is_english(pack):
+        return tr("This pack lacks clues for AI players, so expect rough ones from them.")
+    return tr("AI players cannot play this pack: where it lacks clues for them, they pass and vote blindly.")

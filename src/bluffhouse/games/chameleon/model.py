@@ -1,0 +1,137 @@
+"""Chameleon's options, moves, facts, state and view."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypeAlias
+
+from bluffhouse.games.chameleon.topics import Topic
+from bluffhouse.kit import STANDARD_PACK, TAGGED, Option, Options, Pack, PackName, Seat, Talk, switch, tr
+
+Phase = Literal["clue", "vote", "tie", "guess", "pause", "over"]
+
+
+class ChameleonOptions(Options):
+    talk: Talk = 180
+    target: Annotated[int, Option(tr("Points to win"), (3, 5, 7, 10), span=(1, 20))] = 5
+    pack: PackName = STANDARD_PACK
+    one_word: Annotated[bool, switch(tr("One-word clues"))] = False
+
+
+@dataclass(frozen=True)
+class Clue:
+    text: str
+    kind: Literal["clue"] = "clue"
+
+
+@dataclass(frozen=True)
+class Vote:
+    """A vote, or the dealer's pick among tied players."""
+
+    suspect: Seat
+    kind: Literal["vote"] = "vote"
+
+
+@dataclass(frozen=True)
+class Guess:
+    word: int
+    kind: Literal["guess"] = "guess"
+
+
+@dataclass(frozen=True)
+class Pass:
+    """No clue, or no vote."""
+
+    kind: Literal["pass"] = "pass"
+
+
+@dataclass(frozen=True)
+class NextRound:
+    kind: Literal["next"] = "next"
+
+
+Move: TypeAlias = Annotated[Clue | Vote | Guess | Pass | NextRound, TAGGED]
+Votes: TypeAlias = tuple[Seat | None, ...]  # whom each seat names
+
+
+@dataclass(frozen=True)
+class Told:
+    word: str | None  # None tells the chameleon their role
+    kind: Literal["told"] = "told"
+
+
+@dataclass(frozen=True)
+class Clued:
+    seat: Seat
+    text: str  # empty if they gave none
+    kind: Literal["clued"] = "clued"
+
+
+@dataclass(frozen=True)
+class Voted:
+    suspect: Seat | None
+    kind: Literal["voted"] = "voted"
+
+
+@dataclass(frozen=True)
+class Counted:
+    votes: Votes
+    kind: Literal["counted"] = "counted"
+
+
+@dataclass(frozen=True)
+class Revealed:
+    """How a round ended."""
+
+    chameleon: Seat
+    word: str
+    clue: str  # the chameleon's
+    votes: Votes
+    accused: Seat | None
+    guess: str | None
+    kind: Literal["revealed"] = "revealed"
+
+    @property
+    def caught(self) -> bool:
+        return self.accused == self.chameleon
+
+    def points(self, seat: Seat) -> int:
+        if not self.caught:
+            return 2 * (seat == self.chameleon)
+        if self.guess == self.word:
+            return 1 * (seat == self.chameleon)
+        return 2 * (seat != self.chameleon)
+
+
+Fact: TypeAlias = Annotated[Told | Clued | Voted | Counted | Revealed, TAGGED]
+
+
+@dataclass(frozen=True)
+class State:
+    options: ChameleonOptions
+    pack: Pack
+    topics: tuple[int, ...]  # those drawn so far; the last is on the table
+    scores: tuple[int, ...]
+    dealer: Seat
+    chameleon: Seat
+    word: int
+    ballots: tuple[Vote | Pass | None, ...]
+    phase: Phase = "clue"
+    clues: tuple[Clued, ...] = ()  # from the dealer onward
+    last: Revealed | None = None
+
+
+@dataclass(frozen=True)
+class View:
+    options: ChameleonOptions
+    seat: Seat | None
+    phase: Phase
+    round: int
+    topic: Topic
+    in_english: bool
+    scores: tuple[int, ...]
+    dealer: Seat
+    clues: tuple[Clued, ...]
+    voted: tuple[bool, ...]
+    votes: Votes  # empty until all are in
+    chameleon: Seat | None  # known to the chameleon, and to all once the vote is settled
+    word: int | None  # known to the other players, and to all once the round ends
+    last: Revealed | None

@@ -1,0 +1,210 @@
+"""Chameleon.
+
+A topic card shows a list of words. Everyone is told which is the secret one, except the chameleon.
+From the dealer onward each player gives a clue, then all vote for who they think the chameleon is; the
+dealer settles a tie. A chameleon who is not accused scores 2. One who is accused has one guess at the
+word, and scores 1 if it is right; if not, everyone else scores 2. The chameleon deals the next round.
+The game ends after a round in which someone reaches the target, or when the topics run out.
+"""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+from typing import TypeAlias
+
+from bluffhouse.games.chameleon.library import is_english, topics_of
+from bluffhouse.games.chameleon.model import (
+    ChameleonOptions,
+    Clue,
+    Clued,
+    Counted,
+    Fact,
+    Guess,
+    Move,
+    NextRound,
+    Pass,
+    Revealed,
+    State,
+    Told,
+    View,
+    Vote,
+    Voted,
+    Votes,
+)
+from bluffhouse.games.chameleon.topics import Topic, clue_fault
+from bluffhouse.kit import (
+    Ask,
+    Event,
+    Pack,
+    Prompt,
+    Seat,
+    Standings,
+    places,
+    private,
+    public,
+    replaced,
+    tr,
+    trn,
+)
+
+SECONDS_BETWEEN_ROUNDS = 15
+
+Played: TypeAlias = tuple[State, list[Event[Fact]]]
+
+
+def start_with(pack: Pack, options: ChameleonOptions, seats: int, rng: Random) -> Played:
+    return _deal(options, pack, (), (0,) * seats, rng.randrange(seats), rng)
+
+
+def _deal(
+    options: ChameleonOptions,
+    pack: Pack,
+    drawn: tuple[int, ...],
+    scores: tuple[int, ...],
+    dealer: Seat,
+    rng: Random,
+) -> Played:
+    # Drawing from what is left is as good as a shuffle, and keeps a big pack's order out of the state.
+    topics, seats = topics_of(pack), len(scores)
+    index = rng.choice([index for index in range(len(topics)) if index not in drawn])
+    words = topics[index].words
+    chameleon, word = rng.randrange(seats), rng.randrange(len(words))
+    state = State(options, pack, (*drawn, index), scores, dealer, chameleon, word, (None,) * seats)
+    return state, [private(Told(None if seat == chameleon else words[word]), seat) for seat in range(seats)]
+
+
+def topic_of(state: State) -> Topic:
+    return topics_of(state.pack)[state.topics[-1]]
+
+
+def _votes(state: State) -> Votes:
+    return tuple(ballot.suspect if isinstance(ballot, Vote) else None for ballot in state.ballots)
+
+
+def most_voted(votes: Votes) -> tuple[Seat, ...]:
+    counts = Counter(suspect for suspect in votes if suspect is not None)
+    return tuple(sorted(seat for seat, count in counts.items() if count == max(counts.values())))
+
+
+def prompt(state: State) -> Prompt[Move] | Standings:
+    options, seats = state.options, range(len(state.scores))
+    asks: dict[Seat, Ask[Move]]
+    match state.phase:
+        case "clue":
+            asks = {(state.dealer + len(state.clues)) % len(seats): Ask((), lapses=(Pass(),), typed=True)}
+            if options.one_word:
+                return Prompt("clue", tr("check your word, then give a one-word clue"), asks, options.timer)
+            return Prompt("clue", tr("check your word, then give a clue"), asks, options.timer)
+        case "vote":
+            votes = tuple(map(Vote, seats))
+            asks = {
+                seat: Ask(votes, needed=ballot is None, lapses=(Pass(),), patient=True)
+                for seat, ballot in enumerate(state.ballots)
+            }
+            question = tr("talk it over, then vote for the chameleon")
+            return Prompt("vote", question, asks, options.talk, key="vote", is_turn=False, talk=True)
+        case "tie":
+            asks = {state.dealer: Ask(tuple(map(Vote, most_voted(_votes(state)))))}
+            return Prompt("tie", tr("choose which of them to accuse"), asks, options.timer)
+        case "guess":
+            asks = {state.chameleon: Ask(tuple(map(Guess, range(len(topic_of(state).words)))))}
+            return Prompt("guess", tr("guess the secret word"), asks, options.timer)
+        case "pause":
+            asks = dict.fromkeys(seats, Ask((NextRound(),), needed=False))
+            question = tr("The next round begins in a moment.")
+            return Prompt("pause", question, asks, None, is_turn=False, hold=SECONDS_BETWEEN_ROUNDS)
+        case "over":
+            scores = tuple(trn("{n} point", "{n} points", score) for score in state.scores)
+            return Standings(places(state.scores), scores)
+
+
+def permits(state: State, seat: Seat, ask: Ask[Move], move: Move) -> bool:
+    if state.phase != "clue":
+        return move in ask.moves
+    if isinstance(move, Clue):
+        return clue_fault(move.text, topic_of(state), state.options.one_word) is None
+    return isinstance(move, Pass)  # no button offers it, but an AI may have nothing to say
+
+
+def apply(state: State, seat: Seat, move: Move, rng: Random) -> Played:
+    match move:
+        case Clue(text):
+            return _give_clue(state, Clued(seat, text))
+        case Pass() if state.phase == "clue":
+            return _give_clue(state, Clued(seat, ""))
+        case Vote(suspect) if state.phase == "tie":
+            return _accuse(state, suspect)
+        case Vote() | Pass():
+            return _vote(state, seat, move)
+        case Guess(word):
+            return _reveal(state, state.chameleon, topic_of(state).words[word])
+        case NextRound():
+            dealt, told = _deal(state.options, state.pack, state.topics, state.scores, state.chameleon, rng)
+            return replace(dealt, last=state.last), told
+
+
+def _give_clue(state: State, clue: Clued) -> Played:
+    clues = (*state.clues, clue)
+    phase = "vote" if len(clues) == len(state.scores) else state.phase
+    return replace(state, clues=clues, phase=phase), [public(clue)]
+
+
+def _vote(state: State, seat: Seat, ballot: Vote | Pass) -> Played:
+    state = replace(state, ballots=replaced(state.ballots, seat, ballot))
+    votes = _votes(state)
+    events: list[Event[Fact]] = [private(Voted(votes[seat]), seat)]
+    if None in state.ballots:
+        return state, events
+    events.append(public(Counted(votes)))
+    tied = most_voted(votes)
+    if len(tied) > 1 and votes[state.dealer] not in tied:
+        return replace(state, phase="tie"), events
+    state, settled = _accuse(state, tied[0] if len(tied) == 1 else votes[state.dealer])
+    return state, events + settled
+
+
+def _accuse(state: State, accused: Seat | None) -> Played:
+    if accused == state.chameleon:
+        return replace(state, phase="guess"), []
+    return _reveal(state, accused, None)
+
+
+def _reveal(state: State, accused: Seat | None, guess: str | None) -> Played:
+    clue = next(clue.text for clue in state.clues if clue.seat == state.chameleon)
+    result = Revealed(state.chameleon, topic_of(state).words[state.word], clue, _votes(state), accused, guess)
+    scores = tuple(score + result.points(seat) for seat, score in enumerate(state.scores))
+    over = max(scores) >= state.options.target or len(state.topics) == len(topics_of(state.pack))
+    return replace(state, scores=scores, phase="over" if over else "pause", last=result), [public(result)]
+
+
+def timeout(state: State, seat: Seat, rng: Random) -> Move:
+    match state.phase:
+        case "clue" | "vote":
+            return Pass()
+        case "tie":
+            return Vote(rng.choice(most_voted(_votes(state))))
+        case "guess":
+            return Guess(rng.randrange(len(topic_of(state).words)))
+    return NextRound()
+
+
+def view(state: State, seat: Seat | None) -> View:
+    ended = state.phase in {"pause", "over"}
+    knows_role = ended or state.phase == "guess" or seat == state.chameleon
+    knows_word = ended or seat not in {None, state.chameleon}
+    return View(
+        options=state.options,
+        seat=seat,
+        phase=state.phase,
+        round=len(state.topics),
+        topic=topic_of(state),
+        in_english=is_english(state.pack),
+        scores=state.scores,
+        dealer=state.dealer,
+        clues=state.clues,
+        voted=tuple(ballot is not None for ballot in state.ballots),
+        votes=() if state.phase in {"clue", "vote"} else _votes(state),
+        chameleon=state.chameleon if knows_role else None,
+        word=state.word if knows_word else None,
+        last=state.last,
+    )
