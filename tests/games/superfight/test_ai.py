@@ -1,0 +1,124 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bluffhouse.arena import Contest
+from bluffhouse.games.superfight import GAME
+from bluffhouse.games.superfight.boasts import line_count, say
+from bluffhouse.games.superfight.cards import Card
+from bluffhouse.games.superfight.judging import sway
+from bluffhouse.games.superfight.model import Argue, Argued, Boast, Pick, Rest, Side, Verdict, Vote
+from bluffhouse.games.superfight.traits import TRAITS
+from bluffhouse.i18n import english
+from bluffhouse.kit import LEVELS, Mind
+from tests.games.superfight.positions import A, B, C, built, opening
+
+VOTING = built(opening())
+
+
+def fighter(*cards):
+    """From cards written as "text" or "text|trait trait"."""
+    parts = (card.partition("|") for card in cards)
+    return tuple(
+        Card("attributes" if number else "characters", number, text, tuple(traits.split()))
+        for number, (text, _, traits) in enumerate(parts)
+    )
+
+
+GOOSE, YETI = fighter("A goose", "has a trumpet", "juggles"), fighter("A yeti", "is made of cheese", "hums")
+
+
+def share_for_first(first, second, level="hard"):
+    view, legal = replace(VOTING.view(C), sides=(first, second)), VOTING.ask(C).moves
+    votes = [GAME.choose(view, [], legal, Mind(level), Random(seed)) for seed in range(400)]
+    return votes.count(Vote(first.seat)) / len(votes)
+
+
+def test_a_trait_only_beats_traits_that_exist():
+    assert {beaten for trait in TRAITS.values() for beaten in trait.beats} <= set(TRAITS)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_voters_back_the_stronger_fighter_in_either_corner(level):
+    strong, weak = Side(A, fighter("A|huge strong")), Side(B, fighter("B|timid"))
+    assert share_for_first(strong, weak, level) > 0.85
+    assert share_for_first(weak, strong, level) < 0.15
+
+
+def test_voters_know_that_water_beats_fire():
+    assert share_for_first(Side(A, fighter("A|wet")), Side(B, fighter("B|fiery"))) > 0.55
+
+
+def test_an_ai_argument_wins_no_votes_and_an_apt_one_from_a_person_wins_a_few():
+    def share(argument):
+        return share_for_first(Side(A, GOOSE, argument), Side(B, YETI))
+
+    assert 0.44 < share(None) < 0.56
+    assert share(Boast("power", 0, 1, 1)) == share(Argue("Vote for me, it has to be!")) == share(None)
+    assert share(None) + 0.05 < share(Argue("Trumpets are LOUD")) < 0.75
+    assert share(Argue("goose trumpet juggles yeti cheese hums")) == share(Argue("Trumpets melt cheese"))
+
+
+@pytest.mark.parametrize(
+    ("card", "said"), [("一隻憤怒的鵝", "我很憤怒"), ("Злой дракон", "Дракону всё равно")]
+)
+def test_an_argument_speaks_to_cards_in_other_scripts(card, said):
+    assert sway(Side(A, fighter(card), Argue(said)), Side(B, YETI)) > 0
+
+
+@pytest.mark.parametrize("angle", ["power", "flaw", "spin", "bare"])
+def test_every_line_quotes_both_fighters(angle):
+    for line in range(line_count(angle)):
+        said = english(say(Boast(angle, line, 1, 1), GOOSE, YETI))
+        assert all(any(f"“{card.text}”" in said for card in side) for side in (GOOSE, YETI))
+
+
+def argument(own, other, seen=(), said=None):
+    view = replace(VOTING.view(A), sides=(Side(A, own, said), Side(B, other)))
+    return GAME.choose(view, seen, [Rest()], Mind(), Random(0))
+
+
+def test_a_fighter_attacks_a_flaw_or_spins_its_own():
+    sound, flawed = fighter("A", "a", "b|strong"), fighter("B", "c|timid", "d")
+    attack, defence = argument(sound, flawed), argument(flawed, sound)
+    assert (attack.angle, attack.own, attack.other) == ("flaw", 2, 1)
+    assert (defence.angle, defence.own) == ("spin", 1)
+
+
+def test_no_line_is_heard_twice_while_another_is_fresh():
+    seen = []
+    for _ in range(line_count("power")):
+        seen.append(Argued(A, argument(GOOSE, YETI, seen)))
+    assert len(set(seen)) == len(seen)
+
+
+def test_a_stand_in_leaves_a_persons_argument_on_the_board():
+    assert argument(GOOSE, YETI, said=Argue("Honk.")) == Rest()
+
+
+def challenge(level, champion, attributes, seen=()):
+    character, *offer = fighter("A goose", *attributes)
+    sides = (Side(A, (), building=True), Side(B, champion))
+    view = replace(VOTING.view(A), sides=sides, offer=(character, *offer), built=(character,))
+    move = GAME.choose(view, seen, [Pick(card.deck, card.number) for card in offer], Mind(level), Random(0))
+    return english(GAME.explain(view, seen, move))
+
+
+def test_hard_builds_against_the_champion_and_the_hint_says_why():
+    champion, offer = fighter("A toaster|fiery machine"), ["looms|huge", "leaks|wet", "naps|slow"]
+    assert challenge("medium", champion, offer) == "Pick “looms”: size counts in any fight."
+    assert challenge("hard", champion, offer) == "Pick “leaks”: against this champion, water beats fire."
+
+
+def test_hard_learns_what_this_table_votes_for():
+    sides = (Side(A, fighter("A|gross")), Side(B, fighter("B|strong")))
+    seen, offer = [Verdict(sides, (None, None, A, A, A), A, 0)] * 4, ["lifts|strong", "reeks|gross"]
+    assert "lifts" in challenge("hard", YETI, offer)
+    assert "reeks" in challenge("hard", YETI, offer, seen)
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_medium_and_hard_beat_easy(level):
+    first, *_ = Contest("superfight", [level, "easy", "easy"], options={"target": "2"}, seed=1).run(150)
+    assert first.low > 1 / 3
