@@ -1,6 +1,7 @@
 """How each level sizes a heist, what it means to play, and what it says it will."""
 
 from collections.abc import Sequence
+from math import exp
 from random import Random
 
 import numpy as np
@@ -13,12 +14,14 @@ from bluffhouse.games.snitch.model import Fact, View
 from bluffhouse.games.snitch.rules import SMALLEST_CONTRACT
 from bluffhouse.kit import Seat
 
-WHIM = 0.25  # how often easy snitches, whatever the contract
+WHIM = 0.45  # how often easy snitches, whatever the contract
 FAIR_GAIN = {3: 2.5, 4: 2.7, 5: 3.1}  # by seats: about the lead that a snitch gains from a doomed heist
 WAVERING = 0.25  # in coins, so that medium's snitches cannot be read off the board
 WORD_OF_HONOUR = 0.05  # in coins: what another specialist must gain to be worth a broken promise
 PLAY_OUTS = 800
 FEWEST_PLAY_OUTS = 100
+CONVICTION = 100  # how firmly hard follows its forecast, which is surer as the end nears
+OPTIMISM = 0.016  # a round: play-outs overrate a saved snitch, since in them the AI knows every temper
 BRAVADO = 0.3  # how often hard, though loyal, promises a needed card that it lacks
 
 
@@ -120,7 +123,11 @@ def hard_pick(view: View, seen: Sequence[Fact], effort: float, rng: Random) -> F
     if loyal is None or "snitch" not in view.hand:
         return loyal or "snitch"
     staying, selling = forecast.value_of_picks(view, reading, [loyal, "snitch"], *_search(effort, rng))
-    return "snitch" if selling > staying else loyal
+    # Rivals who reason alike would all wait for the same heist, so close calls go by a steady pace.
+    pace = steady_pace(view.snitches[own_seat(view)], view.rounds_left)
+    edge = (selling - staying) / (selling + staying + 1e-9) + OPTIMISM * (view.rounds_left - 1)
+    urge = pace * exp(CONVICTION * edge / view.rounds_left)
+    return "snitch" if rng.random() * (urge + 1 - pace) < urge else loyal
 
 
 def hard_promise(view: View, seen: Sequence[Fact], effort: float, rng: Random) -> Specialist:

@@ -35,7 +35,7 @@ TRUST_WEIGHT = 3  # the usual trust counts for this many promises
 
 def snitching(temper: Array, snitches: Any, rounds_left: int, doom: Any) -> Array:
     """The chance that a player of each temper snitches."""
-    pace = np.clip(snitches / rounds_left, 0.01, 0.98)
+    pace = np.clip(snitches / rounds_left, 0.01, 0.999)
     urge = pace / (1 - pace) * np.exp(EAGERNESS[temper] + SHREWDNESS[temper] * (doom - USUAL_DOOM))
     chance = SLIP + (1 - 2 * SLIP) * urge / (1 + urge)
     return np.where(specialists_left(snitches, rounds_left) > 0, chance * (snitches > 0), 1.0)
