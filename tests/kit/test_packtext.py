@@ -23,7 +23,7 @@ def stripped(*texts):
 
 
 @pytest.mark.parametrize("encoding", UNICODE)
-@pytest.mark.parametrize("text", ["Café\r\nCrème", "Ёжик\nКот\n", "一只猫\n一条龙", "🦆\rبطة"])
+@pytest.mark.parametrize("text", ["Café\r\nCrème", "Ёжик\nКот\n", "一只猫\n不上不下\n", "🦆\rبطة"])
 def test_every_unicode_encoding_gives_the_same_text(text, encoding):
     assert decode(text.encode(encoding)) == text
 
@@ -48,6 +48,14 @@ def test_letters_that_would_become_nonsense_are_refused(data):
 )
 def test_other_kinds_of_file_are_refused(data):
     assert "not a plain text file" in refusal(data)
+
+
+@pytest.mark.parametrize("stray", [b"\0", b"\x1b[0m"])
+@pytest.mark.parametrize("indent", [b"", b" "])
+def test_a_stray_control_character_is_refused_by_its_line(stray, indent):
+    with pytest.raises(Refusal) as caught:
+        decode(indent + b"Goose\r\nYeti\r\n" + stray + b"Owl\r\nBog\r\n")
+    assert dict(caught.value.reason.values) == {"line": 3}
 
 
 def test_the_limit_is_one_megabyte():

@@ -19,7 +19,7 @@ _ORDER_MARKS = (
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")  # DOS ends its text files with \x1a
 _DOCUMENT = re.compile(r"%PDF-|\{\\rtf|<!doctype html|<\?xml ", re.IGNORECASE)
-_LINE_END = re.compile(r"\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_LINE_END = re.compile(r"\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _MARKER = re.compile(
     r"""(?: [•◦‣⁃▪●○■·・] \s*
           | [-*+–—] (?: \s+ | (?=[^\W\d]) )  # but not the sign in "-40 degrees"
@@ -36,6 +36,7 @@ class TextLine:
 
 
 def check_size(size: int) -> None:
+    """Refuse a file by its size alone, which can spare fetching it."""
     if size > MAX_BYTES:
         raise Refusal(tr("That is over 1 MB, which is the most that a pack may be."))
 
@@ -43,12 +44,16 @@ def check_size(size: int) -> None:
 def decode(data: bytes) -> str:
     """The text of a file, or a `Refusal` if it is too big or is not plain text."""
     check_size(len(data))
+    not_text = Refusal(tr("That is not a plain text file. Save it as text (.txt) in UTF-8 and try again."))
     try:
-        text: str | None = data.decode(_encoding(data))
+        text = data.decode(_encoding(data))
     except UnicodeDecodeError:
-        text = None
-    if text is None or _CONTROL.search(text) or _DOCUMENT.match(text):
-        raise Refusal(tr("That is not a plain text file. Save it as text (.txt) in UTF-8 and try again."))
+        raise not_text from None
+    if _DOCUMENT.match(text) or len(_CONTROL.findall(text)) > len(text) / 10:
+        raise not_text
+    if stray := _CONTROL.search(text):
+        line = len(_LINE_END.split(text[: stray.start()]))
+        raise Refusal(tr("Line {line} has a control character, which is not text. Retype it.", line=line))
     return text
 
 
@@ -56,9 +61,11 @@ def _encoding(data: bytes) -> str:
     for mark, encoding in _ORDER_MARKS:
         if data.startswith(mark):
             return encoding
-    if b"\0" in data:
-        # Line ends are the only characters that a list in any script is sure to have.
-        return max(("utf-16-le", "utf-16-be"), key=lambda order: _line_ends(data.decode(order, "ignore")))
+    # Line ends are the only characters that a list in any script is sure to have.
+    order = max(("utf-16-le", "utf-16-be"), key=lambda order: _line_ends(data.decode(order, "ignore")))
+    wide, narrow = _line_ends(data.decode(order, "ignore")), _line_ends(data.decode("latin-1"))
+    if wide > narrow / 4:  # not just a stray zero; but in Chinese, 上 and 不 hold a line end's byte too
+        return order
     as_utf8 = data.decode("utf-8", "surrogateescape")
     broken = len(re.findall(r"[\udc80-\udcff]", as_utf8))
     sound = len(re.findall(r"[^\x00-\x7f]", as_utf8)) - broken
@@ -77,7 +84,10 @@ def _line_ends(text: str) -> int:
 
 def read_lines(text: str, *, keep_comments: bool = False) -> list[TextLine]:
     """Every line but the comments, tidied. Blank lines stay, since they can separate cards."""
-    tidied = (unicodedata.normalize("NFC", tidy(line)) for line in _LINE_END.split(text))
+    raw = _LINE_END.split(text)
+    # Each distinct line once, or a megabyte of blank lines would take many seconds.
+    tidy_form = {line: unicodedata.normalize("NFC", tidy(line)) for line in set(raw)}
+    tidied = (tidy_form[line] for line in raw)
     return [
         TextLine(number, line) for number, line in enumerate(tidied, 1) if keep_comments or line[:1] != "#"
     ]

@@ -11,8 +11,8 @@ from bluffhouse.games.superfight.judging import sway
 from bluffhouse.games.superfight.model import Argue, Argued, Boast, Pick, Rest, Side, Verdict, Vote
 from bluffhouse.games.superfight.traits import TRAITS
 from bluffhouse.i18n import english
-from bluffhouse.kit import LEVELS, Mind
-from tests.games.superfight.positions import A, B, C, built, opening
+from bluffhouse.kit import LEVELS, Match, Mind
+from tests.games.superfight.positions import A, B, C, built, opening, played, voters, won_by
 
 VOTING = built(opening())
 
@@ -118,7 +118,24 @@ def test_hard_learns_what_this_table_votes_for():
     assert "reeks" in challenge("hard", YETI, offer, seen)
 
 
-@pytest.mark.parametrize("level", ["medium", "hard"])
-def test_medium_and_hard_beat_easy(level):
-    first, *_ = Contest("superfight", [level, "easy", "easy"], options={"target": "2"}, seed=1).run(150)
-    assert first.low > 1 / 3
+def test_medium_and_hard_win_more_games_than_easy():
+    hard, medium, easy = Contest("superfight", ["hard", "medium", "easy"], seed=1).run(200)
+    assert min(hard.win_rate, medium.win_rate) > easy.win_rate + 0.03
+
+
+def test_from_the_same_cards_each_level_builds_a_better_challenger():
+    """Whole games are too noisy to part hard from medium quickly, so all three get the same deals."""
+
+    def move(match, seat, level):
+        return seat, GAME.choose(match.view(seat), [], match.ask(seat).moves, Mind(level), match.rng("ai"))
+
+    wins = dict.fromkeys(LEVELS, 0)
+    for seed in range(400):
+        deal, _ = Match.start(GAME, GAME.options_type(), 3, str(seed).encode())
+        deal = won_by(deal, deal.state.marker)
+        [challenger] = deal.prompt.awaited
+        for level in LEVELS:
+            match = played(deal, move(deal, challenger, level))
+            match = played(match, move(match, challenger, level))
+            wins[level] += move(match, voters(match)[0], "medium")[1] == Vote(challenger)
+    assert wins["easy"] < wins["medium"] < wins["hard"]

@@ -1,5 +1,6 @@
 import re
 from importlib.resources import files
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -200,3 +201,10 @@ def test_a_language_without_a_pack_gets_the_english_one():
 
 def test_the_lobby_is_warned_of_a_pack_without_traits():
     assert "no traits" in english(GAME.ai_caveat(check_pack(PLAIN).pack))
+
+
+def test_the_documented_traits_are_the_real_ones():
+    page = (Path(__file__).parents[3] / "docs" / "packs.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| `(\w+)` \| (-?[\d.]+) \| ([\w, ]*)\|$", page, re.MULTILINE)
+    documented = {key: (float(worth), tuple(re.findall(r"\w+", beats))) for key, worth, beats in rows}
+    assert documented == {key: (trait.worth, trait.beats) for key, trait in TRAITS.items()}
