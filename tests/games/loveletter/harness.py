@@ -5,7 +5,7 @@ from bluffhouse.games.loveletter.cards import DECK
 from bluffhouse.games.loveletter.rules import view
 from bluffhouse.kit import shuffled
 
-TRANSCRIPT = (2, {"tokens": "2"})
+TRANSCRIPT = (2, {"tokens": "3"})
 
 
 def redeal(state, viewer, rng):

@@ -67,7 +67,7 @@ def _finish(view: View, choice: Choice[Play], moves: Sequence[Play]) -> Choice[P
             "Which card does {who} hold? The numbers count the copies still hidden.", who=Who(move.target)
         )
         return replace(choice, then=Menu(rows(guesses, 2), question))
-    if move.card == Role.PRINCESS or (move.target == view.seat and Role.PRINCESS in view.hand):
+    if view.loses_princess(move):
         sure = Choice("sure", tr("Yes, knock me out"), move, tone="danger")
         question = tr("This throws the Princess away and puts you out of the round. Are you sure?")
         return replace(choice, then=Menu(((sure,),), question))

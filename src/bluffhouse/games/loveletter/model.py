@@ -34,9 +34,9 @@ class RoundBegan:
 
 
 @dataclass(frozen=True)
-class Drew:
+class Received:
     card: Role
-    kind: Literal["drew"] = "drew"
+    kind: Literal["received"] = "received"
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ class Showdown:
         return tuple(survivor.seat for survivor in self.highest if survivor.discarded == most)
 
 
-Fact: TypeAlias = Annotated[RoundBegan | Drew | Played | Glimpse | Showdown, TAGGED]
+Fact: TypeAlias = Annotated[RoundBegan | Received | Played | Glimpse | Showdown, TAGGED]
 
 
 @dataclass(frozen=True)
@@ -130,3 +130,6 @@ class View:
     def known(self) -> dict[Seat, Role]:
         """The cards that this seat was shown, and that have not moved since."""
         return {glimpse.holder: glimpse.card for glimpse in self.glimpses if glimpse.current}
+
+    def loses_princess(self, play: Play) -> bool:
+        return play.card == Role.PRINCESS or (play.target == self.seat and Role.PRINCESS in self.hand)

@@ -12,12 +12,12 @@ from typing import TypeAlias
 
 from bluffhouse.games.loveletter.cards import AIMED, DECK, GUESSES, Role, playable
 from bluffhouse.games.loveletter.model import (
-    Drew,
     Fact,
     Glimpse,
     LoveLetterOptions,
     Play,
     Played,
+    Received,
     RoundBegan,
     Showdown,
     State,
@@ -70,7 +70,7 @@ def _draw(state: State, seat: Seat) -> Step:
     card, aside = (state.pile[0], state.aside) if state.pile else (state.aside, None)
     assert card
     hands = replaced(state.hands, seat, (*state.hands[seat], card))
-    return replace(state, hands=hands, pile=state.pile[1:], aside=aside), [private(Drew(card), seat)]
+    return replace(state, hands=hands, pile=state.pile[1:], aside=aside), [private(Received(card), seat)]
 
 
 @cache
@@ -144,6 +144,7 @@ def _resolve(state: State, seat: Seat, play: Play) -> Step:
 
     [mine], [theirs] = state.hands[seat], state.hands[target]
     loser, sights = None, []
+    received: list[Event[Fact]] = []
     match play.card:
         case Role.GUARD if theirs == play.guess:
             loser = target
@@ -159,6 +160,7 @@ def _resolve(state: State, seat: Seat, play: Play) -> Step:
             return state, [public(replace(played, shown=theirs)), *drew]
         case Role.KING:
             sights = [(seat, target, mine), (target, seat, theirs)]
+            received = [private(Received(theirs), seat), private(Received(mine), target)]
             state = replace(
                 state,
                 hands=replaced(replaced(state.hands, seat, (theirs,)), target, (mine,)),
@@ -168,7 +170,7 @@ def _resolve(state: State, seat: Seat, play: Play) -> Step:
     glimpses = [Glimpse(viewer, play.card, holder, card) for viewer, holder, card in sights]
     state = replace(state, glimpses=(*state.glimpses, *glimpses))
     state, events = (state, [public(played)]) if loser is None else _knock_out(state, played, loser)
-    return state, [*events, *(private(glimpse, glimpse.viewer) for glimpse in glimpses)]
+    return state, [*events, *received, *(private(glimpse, glimpse.viewer) for glimpse in glimpses)]
 
 
 def _knock_out(state: State, played: Played, loser: Seat) -> Step:

@@ -37,7 +37,7 @@ def _worth(view: View, odds: Odds, play: Play) -> float:
         """A high card matters more as the showdown nears."""
         return card / 8 * (2 if view.pile < len(odds) + 1 else 0.3)
 
-    if play.card == Role.PRINCESS or (play.target == view.seat and kept == Role.PRINCESS):
+    if view.loses_princess(play):
         return 10 * BEING_OUT
     if play.target is None:
         return holding(kept) + SHELTER * (play.card == Role.HANDMAID)

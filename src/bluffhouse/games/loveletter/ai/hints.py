@@ -11,7 +11,7 @@ def hint(view: View, odds: Odds, play: Play) -> Words:
     [kept] = without(view.hand, play.card)
     if kept not in playable(view.hand):
         return tr("Play the Comtesse: with the King or a Prince in your hand, you must.")
-    if play.card == Role.PRINCESS or (play.target == view.seat and kept == Role.PRINCESS):
+    if view.loses_princess(play):
         return tr("Every rival is protected, so either card costs you the Princess.")
     if play.card == Role.HANDMAID:
         return tr("Play the Handmaid: it keeps you and your {card} safe for a turn.", card=valued(kept))
