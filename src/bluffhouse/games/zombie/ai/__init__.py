@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from bluffhouse.games.zombie.ai.odds import next_roll
+from bluffhouse.games.zombie.ai.plan import plan
+from bluffhouse.games.zombie.ai.standing import payoffs, shipped_duels
 from bluffhouse.games.zombie.rules import Fact, Move, Roll, State, Stop, last_turns
 from bluffhouse.kit import Mind, Words, tr
 
@@ -13,7 +15,13 @@ def choose(view: State, seen: Sequence[Fact], legal: Sequence[Move], mind: Mind,
         return Roll()
     if _stopping_wins(view):
         return Stop()
-    rolls = _feels_lucky(view, rng) if mind.level == "easy" else _pays_on_average(view)
+    match mind.level:
+        case "easy":
+            rolls = _feels_lucky(view, rng)
+        case "medium":
+            rolls = _pays_on_average(view)
+        case "hard":
+            rolls = not view.turn.brains or not plan(payoffs(view, shipped_duels())).stops(view.turn)
     return Roll() if rolls else Stop()
 
 
@@ -33,7 +41,7 @@ def _stopping_wins(view: State) -> bool:
 
 
 def _feels_lucky(view: State, rng: Random) -> bool:
-    """Blind to the colours: too timid while it is safe, and now and then greedy when it is not."""
+    """Blind to the dice: too timid while it is safe, and often greedy when it is not."""
     return view.turn.brains < rng.randint(1, 4)
 
 
