@@ -3,9 +3,12 @@
 import logging
 from dataclasses import replace
 
+import sqlalchemy as sa
+
+from bluffhouse.store import schema
 from bluffhouse.store.codec import facts_seen
 from bluffhouse.store.transaction import Transaction
-from bluffhouse.table.model import Table
+from bluffhouse.table.model import OPEN_PHASES, Table
 
 log = logging.getLogger(__name__)
 
@@ -25,3 +28,11 @@ async def conclude(tx: Transaction, table: Table) -> Table:
     except Exception:  # the result matters more than its recap
         log.exception("No recap could be made", extra={"table": table.id})
         return table
+
+
+async def move_chat(tx: Transaction, old: int, new: int) -> None:
+    """A group has become a supergroup: its past games follow it."""
+    past = schema.tables.update().where(
+        schema.tables.c.chat == old, sa.not_(schema.tables.c.phase.in_(OPEN_PHASES))
+    )
+    await tx.execute(past.values(chat=new))

@@ -19,3 +19,8 @@ async def listening_since(tx: Transaction, started_at: float) -> float:
     if len(marks) < 2 or marks["heard"].at < max(started_at, tx.now - _SILENCE):
         return tx.now
     return marks["listening since"].at
+
+
+async def interrupt(tx: Transaction) -> None:
+    """Note that updates have stopped, without waiting for the silence to show it."""
+    await tx.set_mark("heard", 0)

@@ -109,18 +109,22 @@ class Options(BaseModel):
         }
 
     @classmethod
-    def parse(cls, typed: Mapping[str, str]) -> Self:
-        """Options from their typed spellings; the rest keep their defaults."""
-        described = cls.described()
-        for name in typed.keys() - described.keys():
+    def option(cls, name: str) -> Option:
+        if name not in cls.described():
+            unknown = shorten(tidy(name), 20)
             raise Refusal(
                 tr(
                     "There is no option “{name}”. Options: {options}.",
-                    name=shorten(tidy(name), 20),
-                    options=join(described),
+                    name=unknown,
+                    options=join(cls.described()),
                 )
             )
-        return cls.model_validate({name: described[name].parse(name, text) for name, text in typed.items()})
+        return cls.described()[name]
+
+    @classmethod
+    def parse(cls, typed: Mapping[str, str]) -> Self:
+        """Options from their typed spellings; the rest keep their defaults."""
+        return cls.model_validate({name: cls.option(name).parse(name, text) for name, text in typed.items()})
 
     def variant(self) -> dict[str, str]:
         """The options that differ from their defaults, as they are typed."""

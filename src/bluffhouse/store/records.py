@@ -29,10 +29,15 @@ class Chat:
 class Person:
     id: str
     name: str = ""
+    username: str | None = None
     language: str | None = None  # chosen with /language
     client_language: str | None = None  # what their app last reported
     prefers_private: bool = False  # panels in the private chat rather than in the group
     played: tuple[str, ...] = ()  # the games that they have finished at least once
+
+    @property
+    def speaks(self) -> str | None:
+        return self.language or self.client_language
 
 
 @dataclass(frozen=True)

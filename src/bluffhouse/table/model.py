@@ -97,7 +97,7 @@ class Table:
     def game(self) -> AnyGame:
         return GAMES[self.game_key]
 
-    @property
+    @cached_property
     def options(self) -> Options:
         options: Options = self.game.options_type.parse(self.variant)
         return options

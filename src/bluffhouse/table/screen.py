@@ -86,7 +86,9 @@ def _lobby(table: Table, title: Words) -> Screen:
         status = tr("Tap Begin when you are ready. AI players fill any missing seats.")
     elif missing > 0 or host is None:
         status = trn(
-            "Tap Join to play. {n} more player needed.", "Tap Join to play. {n} more players needed.", missing
+            "Tap Join to play. {n} more player needed.",
+            "Tap Join to play. {n} more players needed.",
+            max(1, missing),
         )
     else:
         status = tr("Tap Join to play. {host} taps Begin when everyone is in.", host=Who(host))

@@ -1,6 +1,7 @@
-"""Between Telegram's user ids and ours, which also cover guests on the web page."""
+"""Telegram's ids: users' as our persons, which also cover guests on the web page, and chats' as links."""
 
 _PREFIX = "tg:"
+_SUPERGROUPS = 10**12
 
 
 def person_id(user: int) -> str:
@@ -9,3 +10,10 @@ def person_id(user: int) -> str:
 
 def user_id(person: str | None) -> int | None:
     return int(person.removeprefix(_PREFIX)) if person and person.startswith(_PREFIX) else None
+
+
+def chat_url(chat: int, message: int | None) -> str:
+    """A link into a group. Only supergroups have a web link; for others, only some apps follow ours."""
+    if chat < -_SUPERGROUPS:
+        return f"https://t.me/c/{-chat - _SUPERGROUPS}/{message or 1}"
+    return f"tg://openmessage?chat_id={-chat}"

@@ -9,6 +9,7 @@ from bluffhouse.table.model import Table
 from bluffhouse.table.screen import Screen, screen, standings
 from bluffhouse.telegram import limits
 from bluffhouse.telegram.ids import user_id
+from bluffhouse.telegram.mail import Slot
 from bluffhouse.telegram.markup import Content, Key, Pen, paragraphs, scene_words
 
 NEWS_SHOWN = 6
@@ -23,6 +24,9 @@ class Links:
 
     def private_chat(self, payload: str) -> str:
         return f"https://t.me/{self.bot}?start={payload}"
+
+    def private_hand(self, table: Table) -> str:
+        return self.private_chat(f"hand_{table.id}")
 
     def open_table(self, table: Table) -> str | None:
         return self.mini_app and f"https://t.me/{self.bot}/{self.mini_app}?startapp={table.id}"
@@ -85,7 +89,7 @@ def _open_table(table: Table, pen: Pen, links: Links) -> list[list[Key]]:
 
 def board(table: Table, links: Links, now: float) -> Content:
     """The message that everyone in the table's chat sees."""
-    if table.solo and table.people:
+    if table.solo and table.people and table.is_open:
         return private_board(table, table.seat_of(table.people[0]), table.language, links, now)
     game, pen, seen = table.game, Pen(table.language, table.names), screen(table, None)
     buttons = seen.controls
@@ -108,17 +112,27 @@ def board(table: Table, links: Links, now: float) -> Content:
     return Content(_table_text(seen, table, pen, now, how), keys)
 
 
-def private_board(
-    table: Table, seat: Seat | None, language: str, links: Links, now: float, group_url: str | None = None
-) -> Content:
+def private_board(table: Table, seat: Seat | None, language: str, links: Links, now: float) -> Content:
     """The whole table with one seat's secrets and moves, for that player's private chat."""
     pen, seen = Pen(language, table.names), screen(table, seat)
     further, moves = ("", ()) if seat is None else _page(seen, table, seat)
     how = _typing_help(table, f"/{table.game.command}") if seen.typed else ""
     keys = pen.keys((*moves, *seen.controls), _prefix(table)) + _open_table(table, pen, links)
-    if group_url:
-        keys.append([pen.link(tr("↩️ Back to the group"), group_url)])
     return Content(_table_text(seen, table, pen, now, further, how, seen.guidance), keys)
+
+
+def mirror(table: Table, slot: Slot, links: Links, now: float) -> Content:
+    """A group's table in a player's private chat, with the way back."""
+    content, pen = (
+        private_board(table, table.seat_of(slot.person), slot.language, links, now),
+        Pen(slot.language),
+    )
+    keys = [*content.keys, [pen.link(tr("↩️ Back to the group"), slot.group_url or "")]]
+    if table.is_open and slot.preferred:
+        keys.append([pen.key(Button(tr("Open my hand in the group again"), "group"), "w:")])
+    elif table.is_open:
+        keys.append([pen.key(Button(tr("📌 Always open my hand here"), "private"), "w:")])
+    return Content(content.html, keys)
 
 
 def panel(table: Table, seat: Seat, language: str) -> Content:

@@ -1,0 +1,145 @@
+"""Putting the parts together into one process."""
+
+import asyncio
+import errno
+import os
+import signal
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
+from dataclasses import dataclass
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+
+from aiohttp import web
+from filelock import FileLock, Timeout
+
+from bluffhouse.host.clock import Clock
+from bluffhouse.host.host import Host
+from bluffhouse.host.pool import Pool
+from bluffhouse.settings import Settings, SetupError
+from bluffhouse.store import schema
+from bluffhouse.store.engine import parse_url
+from bluffhouse.store.store import open_store
+from bluffhouse.store.transaction import Transaction
+from bluffhouse.telegram.api import Api
+from bluffhouse.telegram.service import TelegramService
+
+
+@dataclass(frozen=True)
+class Service:
+    host: Host
+    address: str
+    telegram: TelegramService | None
+
+    async def run(self) -> None:
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(Clock(self.host).run())
+                if self.telegram:
+                    tasks.create_task(self.telegram.run())
+        except ExceptionGroup as failures:
+            raise failures.exceptions[0] from None
+
+
+async def serve(settings: Settings) -> None:
+    """Run until SIGTERM or Ctrl-C."""
+    task = asyncio.current_task()
+    assert task
+    with suppress(NotImplementedError):  # Windows has no such signal
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+    # The AI's processes read these two from their environment, which a `.env` file does not reach.
+    os.environ["BLUFFHOUSE_EMBEDDINGS"] = "on" if settings.embeddings else "off"
+    os.environ["BLUFFHOUSE_MODEL_DIR"] = str(settings.model_dir or "")
+    with suppress(asyncio.CancelledError), closing(Pool(settings.ai_workers)) as pool:
+        async with assemble(settings, pool) as service:
+            print(f"Play in your browser: {service.address}", _about(service.telegram), sep="\n", flush=True)
+            await service.run()
+
+
+@asynccontextmanager
+async def assemble(settings: Settings, pool: Pool) -> AsyncIterator[Service]:
+    async with AsyncExitStack() as stack:
+        database = settings.database_url.get_secret_value()
+        alone = stack.enter_context(_sole_use(database))
+        store = await stack.enter_async_context(open_store(database))
+        if alone:
+            await store.run(_release_leases)
+        host = Host(store, settings.ai_pace, pool)
+
+        telegram = None
+        if settings.token:
+            api = await stack.enter_async_context(Api(settings.token.get_secret_value(), settings.api_url))
+            telegram = TelegramService(host, api, settings)
+            await telegram.identify()
+
+        app = web.Application()
+        if find_spec("bluffhouse.web"):
+            import_module("bluffhouse.web").attach(app, host, settings)
+        yield Service(host, await stack.enter_async_context(_listening(app, settings)), telegram)
+
+
+def _about(telegram: TelegramService | None) -> str:
+    if telegram is None:
+        return "To add Telegram, get a token from @BotFather and put BLUFFHOUSE_TOKEN=<token> in a .env file."
+    if telegram.username is None:
+        return "Telegram cannot be reached yet; trying again. Check the network and BLUFFHOUSE_API_URL."
+    return f"Play on Telegram: https://t.me/{telegram.username}"
+
+
+@contextmanager
+def _sole_use(database: str) -> Iterator[bool]:
+    """Whether this process has the database to itself, as it must with SQLite."""
+    url = parse_url(database)
+    if url.get_backend_name() != "sqlite":
+        yield False
+        return
+    path = Path(str(url.database)).resolve()
+    if not path.parent.is_dir():
+        raise SetupError(
+            f"The folder {path.parent} does not exist. Create it, or change BLUFFHOUSE_DATABASE_URL."
+        )
+    lock = FileLock(f"{path}.lock", blocking=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise SetupError(
+            f"Another Bluffhouse is using {path}. Stop it first; several workers need PostgreSQL."
+        ) from None
+    except OSError as error:
+        raise SetupError(
+            f"{path} cannot be written ({error.strerror}). Change BLUFFHOUSE_DATABASE_URL."
+        ) from None
+    try:
+        yield True
+    finally:
+        lock.release()
+
+
+async def _release_leases(tx: Transaction) -> None:
+    """Whoever held them is dead, so there is no need to wait for them to run out."""
+    outboxes = schema.outboxes
+    leased = outboxes.update().where(outboxes.c.due_at > tx.now, outboxes.c.leased_until > 0)
+    await tx.execute(leased.values(due_at=tx.now, leased_until=0))
+
+
+@asynccontextmanager
+async def _listening(app: web.Application, settings: Settings) -> AsyncIterator[str]:
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)  # addresses hold room links
+    await runner.setup()
+    host, port = settings.http_host, settings.http_port
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:
+                raise SetupError(
+                    f"Port {port} is in use. Set BLUFFHOUSE_HTTP_PORT to another, or to 0 for any free one."
+                ) from None
+            raise SetupError(
+                f"Cannot listen on {host}:{port} ({error.strerror}). Check BLUFFHOUSE_HTTP_HOST and the port."
+            ) from None
+        shown = "127.0.0.1" if host in {"0.0.0.0", "::"} else f"[{host}]" if ":" in host else host
+        yield f"http://{shown}:{runner.addresses[0][1]}"
+    finally:
+        await runner.cleanup()

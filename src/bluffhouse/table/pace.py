@@ -1,0 +1,31 @@
+"""Pace presets, each of which sets every clock."""
+
+from collections.abc import Mapping
+
+from bluffhouse.kit import AnyGame, Text, trc
+
+HOUR = 3600
+PACES: dict[str, Text] = {
+    "quick": trc("pace", "quick"),
+    "normal": trc("pace", "normal"),
+    "slow": trc("pace", "slow"),
+}
+_SECONDS = {
+    "quick": {"timer": 20, "window": 10, "talk": 60},
+    "slow": {"timer": 12 * HOUR, "window": 4 * HOUR, "talk": 12 * HOUR},
+}
+
+
+def clocks(game: AnyGame, pace: str) -> dict[str, str]:
+    """The game's clocks at that pace, as they are typed. Normal is each game's own defaults."""
+    defaults, preset = game.options_type(), _SECONDS.get(pace, {})
+    return {
+        name: option.spell(preset.get(name, getattr(defaults, name)))
+        for name, option in defaults.described().items()
+        if option.is_clock
+    }
+
+
+def has_pace(game: AnyGame, variant: Mapping[str, str], pace: str) -> bool:
+    normal = clocks(game, "normal")
+    return all(variant.get(name, normal[name]) == typed for name, typed in clocks(game, pace).items())

@@ -1,0 +1,100 @@
+"""Calling the Bot API: python-telegram-bot's `Bot` on aiohttp, which takes a third of httpx's CPU."""
+
+import os
+import warnings
+from datetime import timedelta
+from typing import Any
+
+import aiohttp
+from telegram import Bot
+from telegram.error import EndPointNotFound, InvalidToken, NetworkError, RetryAfter, TimedOut
+from telegram.request import BaseRequest, RequestData
+
+os.environ.setdefault("PTB_TIMEDELTA", "1")  # or building a RetryAfter warns
+
+CALL_TIMEOUT = 10.0
+CONNECTIONS = 500  # Telegram starts refusing at about 1000 requests in flight
+
+
+class AiohttpRequest(BaseRequest):
+    _session: aiohttp.ClientSession | None = None
+
+    @property
+    def read_timeout(self) -> float:
+        return CALL_TIMEOUT
+
+    async def initialize(self) -> None:
+        self._session = self._session or aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=CONNECTIONS),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            # Looking for a proxy costs a thread hop on every call, so only do it where one is set.
+            trust_env=any(name.lower() == "https_proxy" for name in os.environ),
+        )
+
+    async def shutdown(self) -> None:
+        if self._session:
+            await self._session.close()
+            self._session = None
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: Any = None,
+        write_timeout: Any = None,
+        connect_timeout: Any = None,
+        pool_timeout: Any = None,
+    ) -> tuple[int, bytes]:
+        assert self._session
+        body: dict[str, Any] = {}
+        if request_data and request_data.contains_files:
+            form = aiohttp.FormData(request_data.json_parameters)
+            for field, (name, content, kind) in request_data.multipart_data.items():
+                form.add_field(field, content, filename=name, content_type=kind)
+            body = {"data": form}
+        elif request_data:
+            body = {"data": request_data.json_parameters}
+        limit = read_timeout if isinstance(read_timeout, int | float) else CALL_TIMEOUT
+        try:
+            async with self._session.request(
+                method, url, timeout=aiohttp.ClientTimeout(limit), **body
+            ) as response:
+                return response.status, await response.read()
+        except TimeoutError:
+            raise TimedOut from None
+        except aiohttp.ClientError as error:
+            raise NetworkError(type(error).__name__) from None  # its message would quote the token
+
+
+class Api:
+    def __init__(self, token: str, origin: str) -> None:
+        self._request = AiohttpRequest()
+        self.bot = Bot(token, f"{origin}/bot", f"{origin}/file/bot", self._request, self._request)
+        self.bot_id = int(token.partition(":")[0])
+
+    async def __aenter__(self) -> "Api":
+        # Raw calls are deliberate: they skip parsing replies that we do not read.
+        warnings.filterwarnings("ignore", "Please use 'Bot.")
+        await self._request.initialize()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._request.shutdown()
+
+    async def call(self, method: str, /, **params: Any) -> Any:
+        """Call a method and return its raw result."""
+        given = {name: value for name, value in params.items() if value is not None}
+        wait = given.get("timeout", 0)  # a long poll may rightly take that much longer
+        try:
+            return await self.bot.do_api_request(method, given, read_timeout=CALL_TIMEOUT + wait)
+        except EndPointNotFound as error:
+            # The library reports a rejected token as an unknown method.
+            if "unauthorized" in str(error.__cause__).lower():
+                raise InvalidToken("Unauthorized") from None
+            raise
+
+
+def seconds_to_wait(error: RetryAfter) -> float:
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait

@@ -1,0 +1,200 @@
+"""Making each chat's messages match its tables: one call in flight a chat, within its quota."""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+import sqlalchemy as sa
+from telegram.error import ChatMigrated, RetryAfter, TelegramError
+
+from bluffhouse.host.alarm import Alarm, Errands
+from bluffhouse.host.host import Host
+from bluffhouse.store import schema
+from bluffhouse.store.records import Outbox
+from bluffhouse.store.store import Unavailable
+from bluffhouse.store.transaction import Transaction, Wants
+from bluffhouse.table import timing
+from bluffhouse.table.model import Outcome, Table
+from bluffhouse.telegram import reminders
+from bluffhouse.telegram.api import CALL_TIMEOUT, Api, seconds_to_wait
+from bluffhouse.telegram.deliveries import Delivery, Draw, ForSlot, Send
+from bluffhouse.telegram.mail import Mail, read_mail, write_mail
+from bluffhouse.telegram.migration import migrate
+from bluffhouse.telegram.plan import CannotDraw, Planner
+from bluffhouse.telegram.quota import NOTICES_A_SECOND
+from bluffhouse.telegram.render import Links
+from bluffhouse.telegram.trouble import Trouble, diagnose
+
+log = logging.getLogger(__name__)
+
+LEASE = CALL_TIMEOUT + 5  # after this, another worker takes the chat over
+CHATS_AT_ONCE = 100
+LONGEST_BACKOFF = 30
+
+_due_at = schema.outboxes.c.due_at
+_DUE = (
+    sa.select(schema.outboxes)
+    .where(_due_at <= sa.bindparam("now"))
+    .order_by(_due_at)
+    .limit(CHATS_AT_ONCE)
+    .with_for_update(skip_locked=True)
+)
+_NEXT = sa.select(sa.func.min(_due_at)).where(_due_at > sa.bindparam("now"))
+
+
+@dataclass(frozen=True)
+class Errand:
+    chat: int
+    delivery: Delivery
+    lease: float
+    not_before: float
+    tables: tuple[str, ...]  # those that the chat shows
+
+
+class Courier:
+    def __init__(self, host: Host, api: Api, links: Links, *, flood_limits: bool) -> None:
+        self._host, self._api, self._links, self._flood_limits = host, api, links, flood_limits
+        self._alarm = Alarm()
+        self._errands = Errands()
+        self._stopping = False
+        self.outcomes: Counter[str] = Counter()
+        host.store.listeners.append(lambda committed: self._alarm.set(committed.due_at))
+
+    async def run(self) -> None:
+        try:
+            await self._alarm.repeat(self._dispatch)
+        finally:
+            # A call that is cut short may be repeated after the restart, so let those in flight end.
+            self._stopping = True
+            await self._errands.finish(patience=3)
+
+    async def _dispatch(self) -> float | None:
+        errands, next_at = await self._host.store.run(self._claim)
+        for errand in errands:
+            self._errands.start(self._deliver(errand))
+        return next_at
+
+    async def _claim(self, tx: Transaction) -> tuple[list[Errand], float | None]:
+        found = await tx.outboxes.claim(_DUE, now=tx.now)
+        due = [(box, read_mail(box)) for box in found if box.due_at is not None and box.due_at <= tx.now]
+        tables = await tx.tables.peek(slot.table for _, mail in due for slot in mail.slots)
+        errands = [errand for box, mail in due if (errand := await self._plan(tx, box.chat, mail, tables))]
+        if len(found) == CHATS_AT_ONCE:
+            return errands, tx.now
+        return errands, (await tx.execute(_NEXT, {"now": tx.now}, flush=False)).scalar()
+
+    async def _plan(self, tx: Transaction, chat: int, mail: Mail, known: dict[str, Table]) -> Errand | None:
+        """Store the mail, and either lease the chat for its next call or say when it is next due."""
+        tables = {slot.table: known[slot.table] for slot in mail.slots if slot.table in known}
+        mail.sending = 0
+        try:
+            planner = Planner(chat, mail, tables, self._links, time.time(), self._flood_limits)
+            step = tx.now if self._stopping else planner.next()
+        except CannotDraw as failure:
+            await tx.tables.lock([failure.table.id])
+            parked = await self._host.park(tx, failure.table, failure)
+            return await self._plan(tx, chat, mail, known | {parked.id: parked})
+        not_before = 0.0
+        if isinstance(step, Delivery) and step.unprompted and self._flood_limits:
+            not_before = max(tx.now, await tx.mark("next notice"))
+            if not_before > tx.now + 1:
+                step = not_before - 1
+            else:
+                await tx.set_mark("next notice", not_before + 1 / NOTICES_A_SECOND)
+        if not isinstance(step, Delivery):
+            tx.outboxes.put(chat, Outbox(chat, step, 0, write_mail(mail)))
+            return None
+        mail.sending = step.post.serial if isinstance(step, Send) else 0
+        lease = tx.now + LEASE
+        tx.outboxes.put(chat, Outbox(chat, lease, lease, write_mail(mail)))
+        return Errand(chat, step, lease, not_before, tuple(tables))
+
+    async def _deliver(self, first: Errand) -> None:
+        errand: Errand | None = first
+        while errand:
+            if (wait := errand.not_before - time.time()) > 0:
+                await asyncio.sleep(wait)
+            try:
+                result = await errand.delivery.make(self._api, errand.chat)
+            except TelegramError as error:
+                result = error
+            self.outcomes[diagnose(result).name.lower() if isinstance(result, TelegramError) else "ok"] += 1
+            errand = await self._report(errand, result, time.time())
+
+    async def _report(self, errand: Errand, result: Any, ended_at: float) -> Errand | None:
+        record = partial(self._record, errand=errand, result=result, now=ended_at)
+        while True:  # forgetting a message that was sent would mean sending it twice
+            try:
+                return await self._host.store.run(record, Wants(errand.tables, [errand.chat]))
+            except Unavailable:
+                await asyncio.sleep(0.5)
+
+    async def _record(self, tx: Transaction, errand: Errand, result: Any, now: float) -> Errand | None:
+        chat, delivery = errand.chat, errand.delivery
+        if isinstance(result, ChatMigrated):
+            await migrate(self._host, tx, chat, result.new_chat_id)
+        outbox = await tx.outboxes.get(chat)
+        if outbox is None or outbox.leased_until != errand.lease:
+            return None  # the chat is another worker's by now
+        mail = read_mail(outbox)
+        trouble = diagnose(result) if isinstance(result, TelegramError) else None
+        _account(chat, mail, delivery, result, trouble, now)
+        if (
+            isinstance(delivery, Draw)
+            and delivery.slot.kind == "board"
+            and trouble in {None, Trouble.UNCHANGED}
+        ):
+            await self._start_clock(tx, mail, delivery)
+        if trouble is Trouble.TOPIC_GONE and isinstance(delivery, ForSlot) and delivery.table.is_open:
+            await self._host.submit(tx, delivery.table.id, _close)
+        return await self._plan(tx, chat, mail, await tx.tables.peek(slot.table for slot in mail.slots))
+
+    async def _start_clock(self, tx: Transaction, mail: Mail, draw: Draw) -> None:
+        drawn, before = draw.table, await tx.tables.get(draw.table.id)
+        if drawn.clock is None or drawn.clock.running or before is None or not before.is_open:
+            return
+        show = partial(timing.shown, prompt_number=drawn.prompt_number, at=draw.drawn_at)
+        table = (await self._host.submit(tx, drawn.id, show)).table
+        if table is not before:
+            await reminders.remind(tx, table, self._links)
+        if before.revision == drawn.revision and (slot := mail.slot("board", drawn.id)):
+            slot.revision = table.revision  # the board already shows this very deadline
+
+
+def _close(table: Table) -> Outcome:
+    return Outcome(replace(table, phase="closed", ending="deserted") if table.is_open else table)
+
+
+def _account(
+    chat: int, mail: Mail, delivery: Delivery, result: Any, trouble: Trouble | None, now: float
+) -> None:
+    """Note in the mail how a call went."""
+    quota = mail.quota
+    if isinstance(result, RetryAfter):
+        quota.flooded(
+            now,
+            seconds_to_wait(result),
+            by_panel=isinstance(delivery, ForSlot) and delivery.slot.kind == "panel",
+        )
+        return
+    if delivery.cost == "write":  # even if it failed: a call that timed out may have worked
+        quota.wrote(now)
+    elif delivery.cost == "panel":
+        quota.wrote_panel(now)
+    if trouble is Trouble.PASSING:
+        quota.paused_until = now + min(0.25 * 2 ** min(mail.failures, 10), LONGEST_BACKOFF)
+        mail.failures += 1
+        if isinstance(delivery, ForSlot) and (slot := delivery.current(mail)):
+            slot.digest = ""  # nobody knows what it shows now
+        return
+    mail.failures = 0
+    if trouble is None or trouble is Trouble.UNCHANGED:
+        delivery.succeeded(mail, result, now)
+        return
+    if trouble is Trouble.REJECTED and delivery.cost == "write":
+        log.error("Telegram rejected a message: %s", result.message, extra={"chat": chat})
+    delivery.failed(mail, trouble, now)

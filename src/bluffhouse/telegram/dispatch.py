@@ -1,0 +1,136 @@
+"""Handling one update: its effect and its being marked done share a commit, and the answer comes after."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from telegram import Update
+from telegram.error import TelegramError
+
+from bluffhouse.kit import Refusal, tr
+from bluffhouse.store.store import Unavailable
+from bluffhouse.store.transaction import Transaction, Wants
+from bluffhouse.table.lobby import NotEntitled
+from bluffhouse.telegram import ephemeral
+from bluffhouse.telegram.desk import Answer, Call, Desk, Later, Lookup, Reply
+from bluffhouse.telegram.handlers import membership, routes
+from bluffhouse.telegram.mail import change_mail
+from bluffhouse.telegram.markup import Content, Pen
+from bluffhouse.telegram.trouble import persistently
+from bluffhouse.telegram.updates import Arrival, as_call
+
+log = logging.getLogger(__name__)
+
+
+class Dispatcher:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._store = desk.host.store
+
+    async def handle(self, arrival: Arrival) -> None:
+        call = None
+        try:
+            update = Update.de_json(arrival.raw, self._desk.api.bot)
+            call = as_call(self._desk, update)
+            answer = await self._commit(arrival, update, call)
+        except Exception:
+            log.exception("An update could not be handled", extra={"chat": arrival.chat})
+            await self._commit(arrival, None, None)
+            answer = Reply(tr("Sorry, something went wrong. Nothing was changed."))
+        if call and answer and (call.query or call.ephemeral_id or isinstance(answer, Later)):
+            self._desk.errands.start(self._answer(call, answer))
+
+    async def _commit(
+        self, arrival: Arrival, update: Update | None, call: Call | None
+    ) -> Reply | Later | None:
+        job = partial(self._run, arrival=arrival, update=update, call=call)
+        wants = replace(_wants(call), inbox=[arrival.id])
+        while True:
+            try:
+                outcome = await self._store.run(job, wants)
+            except Unavailable:
+                await asyncio.sleep(1)  # the chat's later updates wait behind this one, and keep their order
+                continue
+            if not isinstance(outcome, Lookup):
+                return outcome
+            assert call
+            try:
+                await outcome.fetch()
+            except Refusal as refusal:
+                call.failure = refusal
+
+    async def _run(
+        self, tx: Transaction, arrival: Arrival, update: Update | None, call: Call | None
+    ) -> Reply | Later | Lookup | None:
+        letter = await tx.inbox.get(arrival.id)
+        if letter is None or letter.payload is None:
+            return None  # handled already, by another worker or by a commit that seemed to fail
+        answer = None
+        if update and not await membership.handle(self._desk, tx, update) and call:
+            try:
+                answer = await _answered(call, tx)
+            except Lookup as lookup:
+                return lookup
+        tx.inbox.put(letter.id, replace(letter, payload=None))
+        return answer
+
+    async def _answer(self, call: Call, answer: Reply | Later) -> None:
+        try:
+            reply = await answer.work() if isinstance(answer, Later) else answer
+        except Refusal as refusal:
+            reply = Reply(refusal.reason)
+        except Unavailable:
+            reply = Reply(tr("Sorry, something went wrong. Nothing was changed."))
+        pen = Pen(call.language, call.names)
+        if call.query:
+            await self.toast(call.query.id, pen.toast(reply.words), alert=reply.alert, url=reply.url)
+        elif call.ephemeral_id and reply.words != "":
+            await ephemeral.whisper(call, Content(pen.html(reply.words)))
+
+    async def toast(self, query: str, text: str, *, alert: bool = False, url: str | None = None) -> None:
+        # A toast fades in a moment, so anything long is an alert that waits to be read.
+        params = {"text": text or None, "show_alert": alert or len(text) > 80 or None, "url": url}
+        with suppress(TelegramError):  # too late, most likely
+            await persistently(
+                lambda: self._desk.api.call("answerCallbackQuery", callback_query_id=query, **params)
+            )
+
+
+def _wants(call: Call | None) -> Wants:
+    if call is None:
+        return Wants()
+    table = call.text.partition(":")[0] if call.query and call.command == "t" else None
+    return Wants([table] if table else [], [call.chat] if table else [], [call.actor.id])
+
+
+async def _answered(call: Call, tx: Transaction) -> Reply | Later:
+    """Run the handler. A reply to an ordinary command joins the chat's mail in the same transaction."""
+    await call.learn_language(tx)
+    mistaken = False
+    try:
+        answer = await _entitled(call, tx)
+    except Refusal as refusal:
+        answer, mistaken = refusal.reason, True
+    if isinstance(answer, Later):
+        return answer
+    reply = answer if isinstance(answer, Reply) else Reply(answer or "")
+    if call.query or call.ephemeral_id or reply.words == "":
+        return reply
+    if mistaken:
+        async with change_mail(tx, call.chat) as mail:
+            if not mail.quota.admit_mistake(call.chat, tx.now) and call.desk.settings.flood_limits:
+                return reply
+    await call.show(tx, Content(Pen(await call.chat_language(tx), call.names).html(reply.words)))
+    return reply
+
+
+async def _entitled(call: Call, tx: Transaction) -> Answer:
+    if call.failure:
+        raise call.failure
+    try:
+        return await routes.handler(call)(call, tx)
+    except NotEntitled:
+        call.is_admin()  # if nobody has asked Telegram yet, this does, and the handler starts again
+        raise

@@ -1,0 +1,61 @@
+"""Changes to a chat itself: the bot arriving or regaining its voice, people leaving, a new id."""
+
+from contextlib import suppress
+
+from telegram import ChatMemberUpdated, Update
+
+from bluffhouse.i18n import ENGLISH
+from bluffhouse.kit import Refusal, tr
+from bluffhouse.store.transaction import Transaction
+from bluffhouse.table import presence
+from bluffhouse.table.players import Actor
+from bluffhouse.telegram.desk import Desk
+from bluffhouse.telegram.ids import person_id
+from bluffhouse.telegram.mail import Post, change_mail
+from bluffhouse.telegram.markup import Pen
+from bluffhouse.telegram.migration import migrate
+
+_ABSENT = {"left", "kicked"}
+
+
+async def handle(desk: Desk, tx: Transaction, update: Update) -> bool:
+    """Whether the update was of this kind."""
+    message = update.message
+    if update.my_chat_member:
+        await _status_changed(desk, tx, update.my_chat_member)
+    elif message and message.migrate_to_chat_id:
+        await migrate(desk.host, tx, message.chat.id, message.migrate_to_chat_id)
+    elif message and message.migrate_from_chat_id:
+        await migrate(desk.host, tx, message.migrate_from_chat_id, message.chat.id)
+    elif message and message.left_chat_member:
+        await unseat_everywhere(desk, tx, message.chat.id, person_id(message.left_chat_member.id))
+    else:
+        return False
+    return True
+
+
+async def unseat_everywhere(
+    desk: Desk, tx: Transaction, chat: int, person: str, *, kicked: bool = False
+) -> None:
+    for table in await tx.open_tables(chat):
+        with suppress(Refusal):  # they had no seat at this one
+            await desk.host.submit(
+                tx, table.id, lambda t: presence.leave(t, Actor(person, ""), kicked=kicked)
+            )
+
+
+async def _status_changed(desk: Desk, tx: Transaction, change: ChatMemberUpdated) -> None:
+    if change.new_chat_member.status in _ABSENT:
+        return  # the tables wait, and close in time unless the bot is let back in
+    chat = await tx.chat(change.chat.id)
+    async with change_mail(tx, chat.id) as mail:
+        returned = change.old_chat_member.status in _ABSENT
+        for slot in mail.slots:
+            slot.retry_at, slot.failures = 0, 0
+            slot.repost |= returned and slot.kind == "board"
+        if returned and change.chat.type != "private" and not mail.slots:
+            greeting = tr(
+                "Hello! I host bluffing and party games.\nSend {play} to start one.",
+                play=f"/play@{desk.links.bot}",
+            )
+            mail.post(Post(Pen(chat.language or ENGLISH).html(greeting)))

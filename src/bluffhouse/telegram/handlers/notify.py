@@ -1,0 +1,66 @@
+"""`/notify`: a private message when a lobby opens in a group."""
+
+from dataclasses import replace
+
+from bluffhouse.kit import Refusal, tr, without
+from bluffhouse.store.records import Chat
+from bluffhouse.store.transaction import Transaction
+from bluffhouse.table.buttons import Button
+from bluffhouse.table.model import Table
+from bluffhouse.telegram.desk import Answer, Call
+from bluffhouse.telegram.ids import chat_url, user_id
+from bluffhouse.telegram.mail import send_notice
+from bluffhouse.telegram.markup import Content, Pen
+
+SUBSCRIBERS = 200
+
+
+async def command(call: Call, tx: Transaction) -> Answer:
+    if call.is_private:
+        raise Refusal(tr("Send /notify in the group whose games you want to hear about."))
+    call.require_person()
+    chat = await tx.chat(call.chat)
+    if call.text.casefold() == "off":
+        return _unsubscribe(call, tx, chat)
+    if call.actor.id not in chat.subscribers:
+        if len(chat.subscribers) >= SUBSCRIBERS:
+            raise Refusal(tr("This chat’s list of people to notify is full."))
+        tx.chats.put(chat.id, replace(chat, subscribers=(*chat.subscribers, call.actor.id)))
+    await call.remember(tx)
+    pen = await call.pen(tx)
+    promise = tr(
+        "I’ll message you when a lobby opens here. If we have never talked in private, tap below first."
+    )
+    allow = pen.link(tr("Let me message you"), call.desk.links.private_chat("notify_"))
+    await call.show(tx, Content(pen.html(promise), [[allow]]))
+    return None
+
+
+async def linked(call: Call, tx: Transaction) -> Answer:
+    return tr("All set: I can now tell you when a lobby opens.")
+
+
+async def switched_off(call: Call, tx: Transaction) -> Answer:
+    chat = await tx.chat(call.chat_named(call.text))
+    return _unsubscribe(call, tx, await tx.chat(chat.moved_to) if chat.moved_to else chat)
+
+
+def _unsubscribe(call: Call, tx: Transaction, chat: Chat) -> Answer:
+    if call.actor.id in chat.subscribers:
+        tx.chats.put(chat.id, replace(chat, subscribers=without(chat.subscribers, call.actor.id)))
+    return tr("No more messages about that group’s lobbies.")
+
+
+async def lobby_opened(call: Call, tx: Transaction, table: Table) -> None:
+    chat = await tx.chat(call.chat)
+    told = [person for person in chat.subscribers if person != call.actor.id and person not in chat.banned]
+    await tx.people.lock(told)
+    for person in told:
+        if user := user_id(person):
+            pen = Pen((await tx.person(person)).speaks or table.language)
+            news = tr("{game} is starting in {chat}.", game=table.game.title, chat=chat.title)
+            keys = [
+                [pen.link(tr("Go to the group"), chat_url(chat.id, call.message.message_id))],
+                [pen.key(Button(tr("🔕 Stop these messages"), str(chat.id)), "n:")],
+            ]
+            await send_notice(tx, user, Content(pen.html(news), keys))

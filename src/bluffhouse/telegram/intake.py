@@ -1,0 +1,125 @@
+"""Taking updates in. Each is committed to the inbox before Telegram hears that we have it."""
+
+import asyncio
+import json
+import logging
+import time
+from collections import Counter, deque
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import sqlalchemy as sa
+
+from bluffhouse.host.alarm import Errands
+from bluffhouse.i18n import Voice, closest_language
+from bluffhouse.kit import tr
+from bluffhouse.store import schema
+from bluffhouse.store.records import Letter
+from bluffhouse.store.transaction import Transaction, Wants
+from bluffhouse.telegram.desk import Desk
+from bluffhouse.telegram.dispatch import Dispatcher
+from bluffhouse.telegram.throttle import Throttle
+from bluffhouse.telegram.updates import Arrival, sift
+
+log = logging.getLogger(__name__)
+
+LONGEST_QUEUE = 5000  # past this, updates wait at Telegram rather than in memory
+
+_inbox = schema.inbox.c
+_UNHANDLED = (
+    sa.select(_inbox.payload)
+    .where(_inbox.payload.is_not(None), _inbox.received_at <= sa.bindparam("before"))
+    .order_by(_inbox.received_at, _inbox.id)
+)
+
+
+class Intake:
+    """Chats are handled side by side, each in order, so that one slow call delays only its own chat."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._store = desk.host.store
+        self._dispatcher = Dispatcher(desk)
+        self._throttle = Throttle() if desk.settings.flood_limits else None
+        self._lanes: dict[int, deque[Arrival]] = {}
+        self._workers = Errands()
+        self.waiting: set[int] = set()
+        self.counts: Counter[str] = Counter()
+
+    async def accept(self, updates: Sequence[Any]) -> None:
+        """Once this returns, the updates will be handled whatever happens to the process."""
+        while len(self.waiting) > LONGEST_QUEUE:  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+        arrivals = [arrival for raw in updates if (arrival := self._sift(raw)) and self._admits(arrival)]
+        if arrivals:
+            wants = Wants(inbox=[arrival.id for arrival in arrivals])
+            self._queue(await self._store.run(partial(_store_new, arrivals=arrivals), wants))
+
+    async def recover(self, older_than: float = 0) -> None:
+        """Take up the updates that were stored but never handled."""
+
+        async def unhandled(tx: Transaction) -> Sequence[str]:
+            return (await tx.execute(_UNHANDLED, {"before": tx.now - older_than})).scalars().all()
+
+        self._queue(
+            [arrival for raw in await self._store.run(unhandled) if (arrival := self._sift(json.loads(raw)))]
+        )
+
+    async def finish(self, patience: float) -> None:
+        await self._workers.finish(patience)
+        await self._desk.errands.finish(patience)
+
+    def _sift(self, raw: Any) -> Arrival | None:
+        try:
+            return sift(raw, self._desk.api.bot_id, self._desk.links.bot)
+        except (KeyError, TypeError, AttributeError, ValueError):
+            log.warning("Skipped an update that cannot be parsed")
+            self.counts["unparsable"] += 1
+            return None
+
+    def _admits(self, arrival: Arrival) -> bool:
+        now, tap = time.monotonic(), arrival.tap
+        if not self._throttle or self._throttle.admits(
+            arrival.sender, arrival.chat, is_tap=bool(tap), now=now
+        ):
+            return True
+        self.counts["throttled"] += 1
+        if tap:
+            language = closest_language(
+                str(arrival.raw["callback_query"].get("from", {}).get("language_code"))
+            )
+            warning = Voice(language or "en")(tr("Too many taps. Wait a moment, then try again."))
+            self._desk.errands.start(self._dispatcher.toast(tap, warning))
+        return False
+
+    def _queue(self, arrivals: Sequence[Arrival]) -> None:
+        for arrival in arrivals:
+            if arrival.id in self.waiting:
+                continue
+            self.waiting.add(arrival.id)
+            if arrival.chat not in self._lanes:
+                self._lanes[arrival.chat] = deque()
+                self._workers.start(self._work(arrival.chat))
+            self._lanes[arrival.chat].append(arrival)
+
+    async def _work(self, chat: int) -> None:
+        lane = self._lanes[chat]
+        try:
+            while lane:
+                await self._dispatcher.handle(lane[0])
+                self.waiting.discard(lane.popleft().id)
+                self.counts["handled"] += 1
+        finally:
+            self.waiting.difference_update(arrival.id for arrival in self._lanes.pop(chat))
+
+
+async def _store_new(tx: Transaction, arrivals: Sequence[Arrival]) -> list[Arrival]:
+    """Store the updates, and return those that have yet to be handled."""
+    unhandled = []
+    for arrival in arrivals:
+        letter = await tx.inbox.get(arrival.id) or Letter(arrival.id, tx.now, json.dumps(arrival.raw))
+        tx.inbox.put(arrival.id, letter)
+        if letter.payload is not None:
+            unhandled.append(arrival)
+    return unhandled

@@ -1,0 +1,92 @@
+"""People who play through the stand-in, knowing nothing but what their screens show."""
+
+import asyncio
+from contextlib import suppress
+from random import Random
+
+from tests.support.matches import NAMES
+
+CLUES = ("zest", "murmur", "tangle", "gleam", "wobble")
+
+
+def friends(api, count, **group):
+    people = [api.user(name) for name in NAMES[:count]]
+    return api.group("Friends", members=people[1:], admins=people[:1], **group), people
+
+
+def board_of(chat):
+    """The newest message with a table's buttons, other than the standings."""
+    for message in reversed(chat.bot_messages):
+        if not message.text.startswith("🏁") and any(
+            (b.data or "").startswith("t:") for b in message.buttons
+        ):
+            return message
+    return None
+
+
+def standings_of(chat):
+    return next((message for message in reversed(chat.bot_messages) if message.text.startswith("🏁")), None)
+
+
+def status_of(board):
+    """The line that says whose turn it is."""
+    return next((line for line in reversed(board.text.splitlines()) if line.startswith("👉")), "")
+
+
+def move_buttons(message):
+    return [
+        b for b in message.buttons if b.data and b.data.split(":")[2:3] in (["m"], ["n"]) and b.data[0] == "t"
+    ]
+
+
+async def begin(api, chat, people, game, *commands, topic=None):
+    """Open a table, seat everyone, send any further commands, begin, and return the board."""
+    host = people[0]
+    host.say(chat, f"/play {game}", topic=topic)
+    for person in people[1:]:
+        person.say(chat, "/join", topic=topic)
+    for command in (*commands, "/begin"):
+        host.say(chat, command, topic=topic)
+    place = topic or chat
+    return await api.until(
+        lambda: next((m for m in reversed(place.messages) if "👉" in m.text), None), timeout=30
+    )
+
+
+async def act(chat, person, rng):
+    """Do one thing that the screens invite, if the board says that it is this person's move."""
+    board = board_of(chat)
+    if board is None or person.name not in status_of(board).partition(":")[0]:
+        return False
+    if "✍️" in board.text and not move_buttons(board):
+        person.say(chat, rng.choice(CLUES), reply_to=board)
+        return True
+    screen = board if move_buttons(board) else await _own_screen(chat, person, board)
+    if screen is None or not move_buttons(screen):
+        return False
+    await person.press(screen, rng.choice(move_buttons(screen)).data)
+    return True
+
+
+async def _own_screen(chat, person, board):
+    if panels := chat.panels(person):
+        return panels[-1]
+    if chat is not person.private and (mirror := board_of(person.private)):
+        return mirror
+    if any(button.text.endswith("My hand") for button in board.buttons):
+        answer = await person.tap(board, "My hand")
+        if answer.url:
+            person.follow(answer.url)
+            await person.private.until(lambda: board_of(person.private), timeout=30)
+    return None
+
+
+async def play_out(chat, people, *, seed=0, until=standings_of, patience=120):
+    """Play at random until `until(chat)` holds, and return its value."""
+    rng = Random(seed)
+    async with asyncio.timeout(patience):
+        while not (done := until(chat)):
+            acted = [await act(chat, person, rng) for person in people]
+            with suppress(TimeoutError):
+                await asyncio.wait_for(chat.changed(), 0.02 if any(acted) else 0.1)
+    return done
