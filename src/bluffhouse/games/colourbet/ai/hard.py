@@ -1,0 +1,93 @@
+"""Hard play: the risk of losing this hand after each move, and a mixed choice among the safest."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+
+from bluffhouse.games.colourbet.ai.habits import climbing, doubting, naming
+from bluffhouse.games.colourbet.ai.odds import Floats, at_least
+from bluffhouse.games.colourbet.ai.reading import Rival, backers, counts, read_rivals
+from bluffhouse.games.colourbet.ai.styles import Style
+from bluffhouse.games.colourbet.cards import COLOURS, matching
+from bluffhouse.games.colourbet.rules import Bid, Doubt, Fact, Move, View
+
+MIXING = 0.01  # a move that is this much riskier than another is played e times less often
+TELL = 0.02  # what an opening is charged for each matching card that it gives away to rivals who read it
+BLUFF_PRICE = 0.06  # the risk that a bluffer in the mood accepts, to name a colour that it lacks
+JUMP_PRICE = 0.2  # and to skip a number
+JUMP_FEAR = 0.1  # the share of its style's caution that counts against skipping one
+WARINESS = 0.4  # the share of its style's caution that hard keeps
+
+
+@dataclass(frozen=True)
+class Risks:
+    """The chance of losing a slot in this hand."""
+
+    doubt: float
+    bids: Floats  # [colour, number]
+
+
+def risks(view: View, seen: Sequence[Fact]) -> Risks:
+    rivals = read_rivals(view, seen)
+    ways = [rival.ways() for rival in rivals]
+    joint = counts(view, ways)
+    true, holds = at_least(joint), joint.sum(2, keepdims=True)  # by [colour, the next player's matches]
+
+    after, total = rivals[0], view.total
+    backed = [backers(view.bids, colour, but=(view.seat, after.seat)) for colour in COLOURS]
+    by_backers = {n: doubting(after.doubter, after.size, total, n) for n in set(backed)}
+    shapes = after.shapes()
+    doubts = np.einsum(
+        "ckm,ckmn->ckn", shapes / shapes.sum(2, keepdims=True), [by_backers[n] for n in backed]
+    )
+    caught, passed = (doubts * (holds - true)).sum(1), ((1 - doubts) * holds).sum(1)
+
+    # If the next player raises, the bidding may come round again. Work that risk out from the top down.
+    comes_back = _comes_back(rivals, total)
+    named, believable = _next_bid_faced(view, rivals, ways)
+    facing, bids, best_raise = np.zeros(total + 1), np.ones_like(caught), 1.0
+    standing = view.standing
+    for number in range(total, standing.number if standing else 0, -1):
+        facing[number] = named @ np.minimum(believable[:, number], best_raise)
+        bids[:, number] = caught[:, number] + passed[:, number] * (comes_back[number] @ facing)
+        best_raise = min(best_raise, bids[:, number].min())
+    return Risks(true[COLOURS.index(standing.colour), :, standing.number].sum() if standing else 1.0, bids)
+
+
+def _comes_back(rivals: Sequence[Rival], total: int) -> Floats:
+    """[number bid, number faced]: where the bidding stands after a lap, if the next player raises."""
+    after, *others = rivals
+    lap = climbing(after.climber, after.size, total)
+    for rival in others:
+        doubts = np.einsum("km,kmn->n", rival.shapes().mean(0), doubting(rival.doubter, rival.size, total, 0))
+        lap = (lap * (1 - doubts)) @ climbing(rival.climber, rival.size, total)
+    return lap
+
+
+def _next_bid_faced(view: View, rivals: Sequence[Rival], ways: Sequence[Floats]) -> tuple[Floats, Floats]:
+    """Which colour the previous player would name next time, and by [colour, number] the chance that
+    such a bid would be true."""
+    before = rivals[-1]
+    names = naming(before.namer, before.size, view.total)
+    named = (before.prior * before.fit) @ names
+    return named / named.sum(), at_least(counts(view, [*ways[:-1], before.ways(names)]).sum(1))
+
+
+def choose(view: View, seen: Sequence[Fact], style: Style, rng: Random) -> Move:
+    risk = risks(view, seen)
+    lowest = view.standing.number + 1 if view.standing else 1
+    bids = risk.bids[:, lowest:]
+    # Doubting is weighed against the best bid alone, or the sheer number of bids would crowd it out.
+    if view.standing and risk.doubt - WARINESS * style.caution + rng.gauss(0, MIXING) < bids.min():
+        return Doubt()
+    if rng.random() < style.bluffs:
+        bids[[colour not in view.hand for colour in COLOURS]] -= BLUFF_PRICE
+    if view.standing:
+        bids[:, 1:] += JUMP_FEAR * style.caution - JUMP_PRICE * (rng.random() < style.jumps)
+    else:
+        bids += [[TELL * matching(view.hand, colour)] for colour in COLOURS]
+    [drawn] = rng.choices(range(bids.size), np.exp((bids.min() - bids) / MIXING).ravel().tolist())
+    colour, step = divmod(drawn, bids.shape[1])
+    return Bid(lowest + step, COLOURS[colour])

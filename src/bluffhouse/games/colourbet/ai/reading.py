@@ -1,0 +1,127 @@
+"""Reading the table: each rival's habits from the hands revealed, and their cards from their bids."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, reduce
+
+import numpy as np
+
+from bluffhouse.games.colourbet.ai.habits import HABITS, PRIOR, Decision, likelihood
+from bluffhouse.games.colourbet.ai.odds import CHOOSE, MATCHES, Floats, at_least, hands
+from bluffhouse.games.colourbet.cards import COLOURS, DECK, Colour, in_order, matching
+from bluffhouse.games.colourbet.rules import Dealt, Doubt, Doubted, Fact, Move, Raised, View
+from bluffhouse.kit import Seat
+
+MEMORY = 0.97  # what a revealed hand still counts for one hand later, since people change their ways
+
+
+@dataclass(frozen=True)
+class Rival:
+    seat: Seat
+    size: int
+    doubter: Floats  # for each habit, the chance of each of its kinds
+    namer: Floats
+    climber: Floats
+    prior: Floats  # the chance of each hand, before their bids
+    fit: Floats  # how well each hand explains their bids
+
+    def ways(self, also: Floats | float = 1.0) -> Floats:
+        """[colour, count]: the ways to hold so many matches, weighted by how well they explain the bids
+        and by anything else that is known by [hand, colour]."""
+        holds = hands(self.size).holds
+        weights = (self.prior * self.fit)[:, None] * also * np.ones(len(COLOURS))
+        explained = np.einsum("hc,hck->ck", weights, holds) / np.einsum("h,hck->ck", self.prior, holds)
+        return np.asarray(explained * CHOOSE[self.size, : self.size + 1])
+
+    def shapes(self) -> Floats:
+        """[colour, matches held, most matches of any colour]: how likely each is."""
+        every = hands(self.size)
+        by_most = np.eye(self.size + 1)[every.most] * (self.prior * self.fit)[:, None]
+        return np.asarray(every.holds.transpose(1, 2, 0) @ (by_most / by_most.sum()))
+
+
+def backers(bids: Sequence[Raised], colour: Colour, but: tuple[Seat | None, ...]) -> int:
+    return min(2, len({raised.seat for raised in bids if raised.bid.colour == colour}.difference(but)))
+
+
+def _decisions(
+    slots: Sequence[int], bids: Sequence[Raised], doubter: Seat | None = None
+) -> Iterator[tuple[Seat, Decision]]:
+    moves: list[tuple[Seat, Move]] = [(raised.seat, raised.bid) for raised in bids]
+    for n, (seat, move) in enumerate(moves if doubter is None else [*moves, (doubter, Doubt())]):
+        last = bids[n - 1] if n else None
+        backed = backers(bids[:n], last.bid.colour, but=(seat, last.seat)) if last else 0
+        yield seat, Decision(slots[seat], sum(slots), last.bid if last else None, backed, move)
+
+
+@lru_cache(512)
+def _evidence(bids: tuple[Raised, ...], doubt: Doubted) -> Floats:
+    """[seat, kind]: the log chance of what each seat did in one revealed hand."""
+    evidence = np.zeros((len(doubt.hands), len(PRIOR)))
+    for seat, decision in _decisions([len(hand) for hand in doubt.hands], bids, doubt.doubter):
+        hand = hands(decision.size).index[in_order(doubt.hands[seat])]
+        evidence[seat] += np.log(likelihood(decision, slice(hand, hand + 1))[:, 0])
+    return evidence
+
+
+def _learnt(seats: int, seen: Sequence[Fact]) -> Floats:
+    evidence = np.zeros((seats, len(PRIOR)))
+    bids: list[Raised] | None = None  # until a hand begins, since the earliest facts may be missing
+    for fact in seen:
+        if isinstance(fact, Raised):
+            if bids is not None:
+                bids.append(fact)
+            continue
+        if bids and not isinstance(fact, Dealt):
+            evidence = MEMORY * evidence + _evidence(tuple(bids), fact)
+        bids = []
+    return evidence
+
+
+def _believed(prior: Floats, evidence: Floats) -> Floats:
+    weights = prior * np.exp(evidence - evidence.max())
+    return np.asarray(weights / weights.sum())
+
+
+def read_rivals(view: View, seen: Sequence[Fact]) -> list[Rival]:
+    """The other players who are still in, starting with the next to act."""
+    assert view.seat is not None
+    seats = len(view.slots)
+    learnt, decisions = _learnt(seats, seen), list(_decisions(view.slots, view.bids))
+    rivals = []
+    for seat in (seat % seats for seat in range(view.seat + 1, view.seat + seats)):
+        if not (size := view.slots[seat]):
+            continue
+        doubter, namer, climber = (_believed(PRIOR[habit], learnt[seat, habit]) for habit in HABITS)
+        fit = np.ones(len(hands(size).index))
+        if made := [likelihood(decision) for who, decision in decisions if who == seat]:
+            together = reduce(np.multiply, made)
+            for kinds, habit in zip((doubter, namer, climber), HABITS, strict=True):
+                fit *= kinds @ together[habit]
+        rivals.append(Rival(seat, size, doubter, namer, climber, hands(size).odds_beside(view.hand), fit))
+    return rivals
+
+
+def counts(view: View, ways: Sequence[Floats]) -> Floats:
+    """[colour, the first rival's matches, the table's matches]: their joint chance, from all rivals' `ways`.
+
+    The hands come from one deck, which ties them together only through the ways in which the undealt
+    cards can hold the remaining matches.
+    """
+    first, *others = ways
+    total = view.total
+    joint = np.zeros((len(COLOURS), first.shape[1], total + 1))
+    for c, colour in enumerate(COLOURS):
+        rest, own = np.ones(1), matching(view.hand, colour)
+        for other in others:
+            rest = np.convolve(rest, other[c])
+        for held, weight in enumerate(first[c]):
+            joint[c, held, own + held : own + held + len(rest)] = weight * rest
+    left = MATCHES - np.arange(total + 1)
+    joint *= CHOOSE[len(DECK) - total, left] * (left >= 0)
+    return np.asarray(joint / joint.sum((1, 2), keepdims=True))
+
+
+def truths(view: View, seen: Sequence[Fact]) -> Floats:
+    """[colour, number]: the chance that a bid is true, given all that the seat has seen."""
+    return at_least(counts(view, [rival.ways() for rival in read_rivals(view, seen)]).sum(1))
