@@ -1,0 +1,5 @@
+"""The table in a browser."""
+
+from bluffhouse.web.site import attach
+
+__all__ = ["attach"]

@@ -1,0 +1,52 @@
+"""The games and their options, for the pages before a table."""
+
+from collections.abc import Sequence
+
+from bluffhouse.games import GAMES
+from bluffhouse.host.packs import PackLibrary
+from bluffhouse.i18n import LANGUAGES
+from bluffhouse.kit import AnyGame, Refusal, tr, trn
+from bluffhouse.store.records import Chat
+from bluffhouse.table.buttons import LEVEL_NAMES
+from bluffhouse.web.options import option_fields
+from bluffhouse.web.pen import Json, Pen, drawings
+from bluffhouse.web.strings import STRINGS
+
+
+def game_named(key: str) -> AnyGame:
+    if key not in GAMES:
+        raise Refusal(tr("There is no such game."))
+    return GAMES[key]
+
+
+def catalogue(language: str, packs: PackLibrary) -> Json:
+    pen = Pen(language)
+    return {
+        "language": language,
+        "languages": LANGUAGES,
+        "strings": {key: pen.text(words) for key, words in STRINGS.items()},
+        "levels": {level: pen.text(name) for level, name in LEVEL_NAMES.items()},
+        "games": [_game(pen, game, packs.names(game, Chat(0))) for game in GAMES.values()],
+    }
+
+
+def _game(pen: Pen, game: AnyGame, pack_names: Sequence[str]) -> Json:
+    fewest, most = game.seats[0], game.seats[-1]
+    players = (
+        trn("{n} player", "{n} players", most)
+        if fewest == most
+        else trn("{fewest}–{n} player", "{fewest}–{n} players", most, fewest=fewest)
+    )
+    emblem = f"game-{game.key}"
+    return {
+        "key": game.key,
+        "title": pen.text(game.title),
+        "symbol": game.symbol,
+        "art": emblem if emblem in drawings() else "",
+        "pitch": pen.text(game.pitch),
+        "players": pen.text(players),
+        "length": pen.text(trn("about {n} minute", "about {n} minutes", game.minutes)),
+        "seats": list(game.seats),
+        "usual_seats": game.usual_seats,
+        "options": option_fields(pen, game, {}, pack_names),
+    }

@@ -1,0 +1,36 @@
+"""Some lines name a chat command, which means nothing on a page."""
+
+import re
+from dataclasses import replace
+
+from bluffhouse.games import GAMES
+from bluffhouse.i18n import Voice
+from bluffhouse.kit import Text, Words, join, tr
+from bluffhouse.kit.words import Joined
+
+_INSTEAD = {
+    "Sorry, something went wrong and this game cannot go on. Start a new one with /play.": tr(
+        "Sorry, something went wrong and this game cannot go on."
+    ),
+    "This table was stopped. Start a new one with /play.": tr("This table was stopped."),
+    "This table closed because nobody was playing. Start a new one with /play.": tr(
+        "This table closed because nobody was playing."
+    ),
+    "Everyone left this table. Start a new one with /play.": tr("Everyone left this table."),
+    "✋ {names} voted to /stop. It takes a majority.": tr(
+        "✋ {names} voted to end the game. It takes a majority."
+    ),
+}
+# A move is typed into a box here, so its example needs no command in front.
+_TYPED = re.compile("/(?:{}) ".format("|".join(game.command for game in GAMES.values() if game.command)))
+
+
+def without_commands(words: Words, voice: Voice) -> Words:
+    match words:
+        case Text(message) if message in _INSTEAD:
+            return replace(_INSTEAD[message], values=words.values)
+        case Text(message) if _TYPED.search(message):
+            return _TYPED.sub("", voice(words))
+        case Joined(parts, separator):
+            return join((without_commands(part, voice) for part in parts), separator)
+    return words

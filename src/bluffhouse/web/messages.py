@@ -1,0 +1,68 @@
+"""What a page may ask for. A message comes from outside and may be anything."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from bluffhouse.kit import Level, Refusal, tr
+from bluffhouse.web import limits
+
+TableId: TypeAlias = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+
+
+class _Message(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
+
+
+class Hello(_Message):
+    do: Literal["hello"]
+    language: str | None = None
+    init_data: str | None = None
+
+
+class Watch(_Message):
+    do: Literal["watch"]
+    table: TableId | None
+
+
+class Rules(_Message):
+    do: Literal["rules"]
+    game: str
+    options: dict[str, str] = {}
+
+
+class Open(_Message):
+    do: Literal["open"]
+    game: str
+    name: str = ""
+    solo: bool = False
+    seats: int | None = None
+    level: Level = "medium"
+    options: dict[str, str] = {}
+
+
+class Act(_Message):
+    do: Literal["press", "write", "say", "hint", "leave", "stop"]
+    table: TableId
+    text: str = ""  # a button's action, a typed move or a line of chat
+    name: str = ""
+
+
+class Own(_Message):
+    """About the visitor."""
+
+    do: Literal["tables", "you", "export", "forget"]
+
+
+Message: TypeAlias = Hello | Watch | Rules | Open | Act | Own
+_codec: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="do")])
+
+
+def parse(data: str | bytes) -> Message:
+    raw = data if isinstance(data, bytes) else data.encode(errors="replace")
+    if len(raw) > limits.MESSAGE_BYTES:
+        raise Refusal(tr("That message is too long: the limit is {limit} bytes.", limit=limits.MESSAGE_BYTES))
+    try:
+        return _codec.validate_json(raw)
+    except ValidationError:
+        raise Refusal(tr("That request could not be read. Check the link, or reload the page.")) from None

@@ -1,0 +1,51 @@
+"""A game's options as a form. The pace is one more field, which sets every clock."""
+
+from collections.abc import Mapping, Sequence
+
+from bluffhouse.kit import AnyGame, Option, tr
+from bluffhouse.kit.options import Value
+from bluffhouse.table import lobby, pace
+from bluffhouse.table.model import Outcome, Table
+from bluffhouse.table.players import Actor
+from bluffhouse.web.pen import Json, Pen
+
+_PACE = Option(tr("Pace"), tuple(pace.PACES), words={**pace.PACES, "custom": tr("custom")})
+
+
+def option_fields(
+    pen: Pen, game: AnyGame, variant: Mapping[str, str], pack_names: Sequence[str], locked: Sequence[str] = ()
+) -> list[Json]:
+    def field(name: str, option: Option, current: Value) -> Json:
+        offered = pack_names if option.is_name and pack_names else option.offered
+        values = [*offered] if current in offered else [current, *offered]
+        return {
+            "name": name,
+            "label": pen.text(option.label),
+            "value": option.spell(current),
+            "values": [[option.spell(value), pen.text(option.show(value))] for value in values],
+            "locked": name in locked,
+        }
+
+    options = game.options_type.parse(variant)
+    preset = next((preset for preset in pace.PACES if pace.has_pace(game, variant, preset)), "custom")
+    own = (field(name, option, getattr(options, name)) for name, option in options.described().items())
+    return [field("pace", _PACE, preset), *own]
+
+
+def _clocks(game: AnyGame, typed: str) -> dict[str, str]:
+    return pace.clocks(game, str(_PACE.parse("pace", typed)))
+
+
+def variant_of(game: AnyGame, typed: Mapping[str, str]) -> dict[str, str]:
+    """A filled form as a variant, or a `Refusal` that names the wrong value."""
+    chosen = dict(typed)
+    if "pace" in chosen:
+        chosen |= _clocks(game, chosen.pop("pace"))
+    variant: dict[str, str] = game.options_type.parse(chosen).variant()
+    return variant
+
+
+def set_pace(table: Table, actor: Actor, typed: str) -> Outcome:
+    for name, value in _clocks(table.game, typed).items():
+        table = lobby.set_option(table, actor, name, value).table
+    return Outcome(table)

@@ -1,0 +1,104 @@
+"""A table as one visitor may see it. All that concerns the game comes from `table.screen`."""
+
+from collections.abc import Iterator
+
+from bluffhouse.kit import Place, Roster, Seat, Who, Words, tr, trn
+from bluffhouse.table.buttons import Button
+from bluffhouse.table.model import Table
+from bluffhouse.table.screen import Screen, screen, standings
+from bluffhouse.web.options import option_fields
+from bluffhouse.web.pen import Json, Pen
+
+
+def picture(table: Table, person: str, language: str) -> Json:
+    seat = table.seat_of(person)
+    seen, pen = screen(table, seat), Pen(language, table.names)
+    is_room = table.chat is None and not table.solo
+    places = next((block.places for block in seen.scene if isinstance(block, Roster)), ())
+    clock = table.clock
+    return {
+        "id": table.id,
+        "game": table.game_key,
+        "phase": table.phase,
+        "kind": "room" if is_room else "solo" if table.solo else "chat",
+        "seat": seat,
+        "is_host": person == table.host,
+        "prompt": table.prompt_number,
+        "seats": [_seat(pen, table, seen, place) for place in places],
+        "scene": pen.scene(seen.scene),
+        "news": [pen.rich(line) for line in seen.news],
+        "notes": [pen.rich(line) for line in seen.notes],
+        "status": pen.rich(_lobby_status(table, seat) if table.phase == "lobby" else seen.status),
+        "clock": clock and {"seconds": clock.seconds, "deadline": clock.deadline if clock.running else None},
+        "hand": pen.scene(seen.hand),
+        "question": pen.rich(seen.question),
+        "guidance": pen.rich(seen.guidance),
+        "menu": seen.menu and pen.menu(seen.menu),
+        "typed": seen.typed,
+        "controls": [pen.button(button) for button in _controls(table, seen, person)],
+        "options": option_fields(pen, table.game, table.variant, table.pack_names, table.locked),
+        "result": _result(pen, table) if table.phase == "finished" else None,
+        "rematch": table.rematch is not None,
+        "remarks": [
+            {"name": remark.name, "text": remark.text, "own": remark.person == person}
+            for remark in table.remarks
+        ],
+        "has_talk": table.game.has_talk,
+    }
+
+
+def _seat(pen: Pen, table: Table, seen: Screen, place: Place) -> Json:
+    player = table.players[place.seat]
+    return {
+        "seat": place.seat,
+        "name": player.name,
+        "presence": "ai" if player.person is None else "away" if player.is_automatic else "here",
+        "awaited": place.seat in seen.awaited,
+        "status": pen.rich(place.status),
+        "cards": [pen.card(card) for card in place.cards],
+        "out": place.out,
+    }
+
+
+def _lobby_status(table: Table, seat: Seat | None) -> Words:
+    """A chat has one board for all, but a page can tell each visitor their own next step."""
+    missing, host = table.game.seats[0] - len(table.players), table.seat_of(table.host)
+    if seat is None or host is None:
+        return tr("Give your name and join, or stay to watch.")
+    if seat != host:
+        return tr("You’re in. {host} begins the game when everyone is here.", host=Who(host))
+    if missing > 0 and not table.solo:
+        return trn(
+            "{n} more player needed. Invite a friend, or add an AI.",
+            "{n} more players needed. Invite friends, or add an AI.",
+            missing,
+        )
+    return tr("Tap Begin when everyone is here.")
+
+
+def _controls(table: Table, seen: Screen, person: str) -> Iterator[Button]:
+    """The screen's buttons, less those that would only refuse this visitor."""
+    is_seated = table.seat_of(person) is not None
+    for button in (button for row in seen.controls for button in row):
+        verb = button.action.partition(":")[0]
+        if table.phase != "lobby":
+            wanted = is_seated or verb == "reference"
+        elif verb == "join":
+            wanted = not is_seated
+        else:
+            wanted = person == table.host and verb not in {"options", "set"}  # options have a form
+        if wanted:
+            yield button
+    presence = next((player.presence for player in table.players if player.person == person), None)
+    if (table.is_open and presence == "left") or (table.phase == "playing" and presence == "away"):
+        yield Button(tr("▶️ I’m back"), "join", "primary")
+
+
+def _result(pen: Pen, table: Table) -> Json:
+    result = standings(table)
+    return {
+        "title": pen.rich(result.title),
+        "places": pen.scene(result.scene),
+        "recap": [pen.rich(line) for line in result.news],
+        "controls": [pen.button(button) for row in result.controls for button in row],
+    }

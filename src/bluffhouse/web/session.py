@@ -1,0 +1,197 @@
+"""One page's socket. Each request gets one answer, in order; pictures of its table go out between them."""
+
+import asyncio
+import json
+import logging
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from bluffhouse.host.alarm import report
+from bluffhouse.host.host import Host
+from bluffhouse.i18n import closest_language
+from bluffhouse.kit import Refusal, Words, tr
+from bluffhouse.settings import Settings
+from bluffhouse.store.store import Unavailable
+from bluffhouse.table.model import Table
+from bluffhouse.web import guard, identity, limits, messages
+from bluffhouse.web.catalogue import catalogue
+from bluffhouse.web.desk import Desk
+from bluffhouse.web.hub import Hub
+from bluffhouse.web.limits import Allowance, Limits
+from bluffhouse.web.messages import Act, Hello, Message, Open, Own, Rules, Watch
+from bluffhouse.web.pen import Json, Pen
+from bluffhouse.web.picture import picture
+
+log = logging.getLogger(__name__)
+
+PULSE_SECONDS = 20  # a script cannot see pings, so this is how a page knows that its socket is alive
+
+
+@dataclass(frozen=True)
+class House:
+    """What all sessions share."""
+
+    host: Host
+    settings: Settings
+    hub: Hub
+    limits: Limits = field(default_factory=Limits)
+
+
+class Session:
+    def __init__(self, house: House, request: web.Request, socket: web.WebSocketResponse) -> None:
+        self._house, self._socket = house, socket
+        self._cookie = identity.cookie_of(request)
+        self._address = guard.client_address(request, house.settings)
+        self._language = identity.browser_language(request)
+        self._allowance = Allowance(limits.MESSAGES_AT_ONCE, limits.MESSAGES_A_SECOND)
+        self._desk: Desk | None = None
+        self._watched: str | None = None
+        # Only the latest table is kept, so a slow page skips frames and delays nobody.
+        self._latest: Table | None = None
+        self._stale = asyncio.Event()
+        self._shown: Json | None = None
+
+    async def run(self) -> None:
+        try:
+            with self._house.limits.socket(self._address):
+                await self._converse()
+        except Refusal as refusal:
+            await self._send({"type": "barred", "text": self._say(refusal.reason)})
+            await self._socket.close(code=WSCloseCode.POLICY_VIOLATION)
+
+    async def _converse(self) -> None:
+        painter = asyncio.create_task(self._paint())
+        refused = 0
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(limits.HELLO_SECONDS) as greeting:
+                    async for frame in self._socket:
+                        if frame.type not in {WSMsgType.TEXT, WSMsgType.BINARY}:
+                            break
+                        refused = 0 if self._allowance.take() else refused + 1
+                        if refused > limits.MESSAGES_AT_ONCE:
+                            raise _too_fast()
+                        await self._send({"type": "answer", **await self._answer(frame.data, refused > 0)})
+                        if self._desk:
+                            greeting.reschedule(None)
+        finally:
+            self._watch(None)
+            painter.cancel()
+
+    async def _answer(self, data: str | bytes, too_fast: bool) -> Json:
+        reason: Words
+        try:
+            if too_fast:
+                raise _too_fast()
+            return {"ok": True, **await self._carry_out(messages.parse(data))}
+        except Refusal as refusal:
+            reason = refusal.reason
+        except Exception as error:
+            report(error)
+            if isinstance(error, Unavailable):
+                return {"ok": False, "passing": True, "text": self._say(_UNAVAILABLE)}
+            reason = tr("Sorry, something went wrong. Try again.")
+        return {"ok": False, "text": self._say(reason)}
+
+    async def _carry_out(self, message: Message) -> Json:
+        if isinstance(message, Hello):
+            return await self._greet(message)
+        desk = self._desk
+        if desk is None:
+            raise Refusal(tr("The page has not said who you are. Reload it."))
+        match message:
+            case Watch(table=wanted):
+                self._watch(None)
+                self._watch(wanted and await desk.find(wanted))
+                return {"table": self._watched}
+            case Rules():
+                return desk.rules(message)
+            case Open():
+                return await desk.open(message)
+            case Act():
+                return await desk.act(message)
+            case Own():
+                return await desk.tables()
+
+    async def _greet(self, hello: Hello) -> Json:
+        house, chosen = self._house, closest_language(hello.language)
+        self._watch(None)
+        self._desk = None
+        self._language = chosen or self._language
+        if hello.init_data is None:
+            visitor = identity.guest(self._cookie)
+        else:
+            token = house.settings.token.get_secret_value() if house.settings.token else None
+            visitor = identity.telegram_user(hello.init_data, token, time.time())
+            people = await house.host.store.run(lambda tx: tx.people.peek([visitor.person]))
+            preferred = people[visitor.person].language if people else None
+            self._language = chosen or preferred or visitor.language or self._language
+        self._desk = Desk(house.host, house.limits, self._address, visitor, self._language)
+        return catalogue(self._language, house.host.packs) | {
+            "name": visitor.name,
+            "start": visitor.start,
+            "public_url": house.settings.public_url,
+        }
+
+    def _watch(self, table_id: str | None) -> None:
+        if self._watched:
+            self._house.hub.unwatch(self._watched, self._offer)
+        self._watched, self._latest, self._shown = table_id, None, None
+        self._stale.clear()
+        if table_id:
+            self._house.hub.watch(table_id, self._offer)
+
+    def _offer(self, table: Table | None) -> None:
+        if table is None or table is not self._latest:
+            self._latest = table
+            self._stale.set()
+
+    async def _paint(self) -> None:
+        while True:
+            try:
+                async with asyncio.timeout(PULSE_SECONDS):
+                    await self._stale.wait()
+            except TimeoutError:
+                await self._send({"type": "pulse"})
+            if self._stale.is_set():
+                self._stale.clear()
+                await self._show()
+
+    async def _show(self) -> None:
+        assert self._desk
+        person, table_id = self._desk.visitor.person, self._watched
+        reason: Words
+        try:
+            drawn = picture(identity.admitted(self._latest, person), person, self._language)
+        except Refusal as refusal:
+            reason = refusal.reason
+        except Exception:
+            log.exception("A table could not be drawn", extra={"table": table_id})
+            reason = tr("Sorry, something went wrong and this game cannot go on.")
+        else:
+            # Even an unchanged frame would betray that somebody had changed a secret pick.
+            if drawn != self._shown:
+                self._shown = drawn
+                await self._send({"type": "table", "now": time.time(), "table": drawn})
+            return
+        self._watch(None)
+        await self._send({"type": "shut", "table": table_id, "text": self._say(reason)})
+
+    def _say(self, words: Words) -> str:
+        return Pen(self._language).text(words)
+
+    async def _send(self, message: Json) -> None:
+        with suppress(ConnectionError):  # the reader notices, and ends the session
+            await self._socket.send_str(json.dumps(message, ensure_ascii=False, separators=(",", ":")))
+
+
+_UNAVAILABLE = tr("The server cannot reach its database just now. Try again in a moment.")
+
+
+def _too_fast() -> Refusal:
+    return Refusal(
+        tr("That is too fast: the limit is {limit} requests a second.", limit=limits.MESSAGES_A_SECOND)
+    )

@@ -1,0 +1,56 @@
+// Building elements. Strings only ever become text nodes, so nothing that a user types can be markup.
+
+/** `el("p.note", {title: "x", onclick}, ...children)`. Empty attributes and children are left out. */
+export function el(spec, attributes, ...children) {
+  const [tag, ...classes] = spec.split(".");
+  const node = document.createElement(tag);
+  node.classList.add(...classes.filter(Boolean));
+  for (const [name, value] of Object.entries(attributes ?? {})) {
+    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else if (value !== false && value != null) node.setAttribute(name, value === true ? "" : value);
+  }
+  return fill(node, children);
+}
+
+export function fill(node, ...children) {
+  node.replaceChildren(...children.flat(Infinity).filter(Boolean));
+  return node;
+}
+
+/** The server sends words as runs of text, of which every second one is bold. */
+export const rich = (runs) => runs.map((run, index) => (index % 2 ? el("b", {}, run) : run));
+export const plain = (runs) => runs.join("");
+
+export function drawing(name) {
+  const [svg, use] = ["svg", "use"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  svg.setAttribute("class", "art");
+  svg.setAttribute("aria-hidden", "true");
+  use.setAttribute("href", `/static/art.svg#${name}`);
+  svg.append(use);
+  return svg;
+}
+
+/** A drawing if there is one, or else an emoji. */
+export const emblem = ({ art, symbol }) =>
+  art ? drawing(art) : symbol && el("span.symbol", { "aria-hidden": "true" }, symbol);
+
+export function menuOf(values, chosen, attributes) {
+  const options = values.map(([value, label]) => el("option", { value, selected: value === chosen }, label));
+  return el("select", attributes, options);
+}
+
+export const field = (label, control) => el("label.field", {}, el("span", {}, label), control);
+
+const drawnFrom = new WeakMap();
+
+/** Refill a node only when its data has changed, so that focus, scrolling and animations survive. */
+export function refresh(node, data, draw) {
+  const print = JSON.stringify(data);
+  if (drawnFrom.get(node) === print) return;
+  drawnFrom.set(node, print);
+  const focused = node.contains(document.activeElement) && document.activeElement;
+  fill(node, draw());
+  if (!focused || focused.isConnected) return focused && focused.focus({ preventScroll: true });
+  const again = [...node.querySelectorAll("[data-focus]")].find((each) => each.dataset.focus === focused.dataset.focus);
+  (again ?? node.closest("[tabindex]"))?.focus({ preventScroll: true });
+}

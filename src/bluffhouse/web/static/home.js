@@ -1,0 +1,50 @@
+// The games, and the tables to which the visitor can return.
+
+import { gameOf, house, link, remember, t } from "./app.js";
+import { el, emblem, fill, menuOf } from "./dom.js";
+import { ask } from "./line.js";
+
+export const facts = (game) => el("p.facts", {}, el("span", {}, game.players), " ", el("span", {}, game.length));
+export const cover = (game) => el("span.cover", { "data-game": game.key }, el("span.token", {}, emblem(game)));
+
+export function homeView(onLanguage) {
+  const onchange = (event) => (remember("language", event.target.value), onLanguage());
+  const languages = menuOf(Object.entries(house.languages), house.language, { "aria-label": t("language"), onchange });
+  const node = el(
+    "div.page",
+    {},
+    el("header.bar", {}, el("span.grow"), languages),
+    el(
+      "main",
+      {},
+      el(
+        "div.hero",
+        {},
+        el("img", { src: "/static/icon.svg", alt: "" }),
+        el("h1", { tabindex: -1 }, "Bluffhouse"),
+        el("p", {}, t("tagline")),
+      ),
+      openTables(),
+      el("h2", {}, t("pick_game")),
+      el("ul.games", {}, house.games.map(box)),
+    ),
+  );
+  return { node };
+}
+
+function box(game) {
+  const words = el("div", {}, el("h3", {}, game.title), el("p", {}, game.pitch), facts(game));
+  return el("li", {}, link("a.game", `/g/${game.key}`, cover(game), words));
+}
+
+function openTables() {
+  const section = el("section.resume");
+  ask({ do: "tables" }).then(({ tables = [] }) => {
+    const items = tables.map(({ id, game, names }) => {
+      const { symbol, title } = gameOf(game);
+      return el("li", {}, link("a", `/t/${id}`, el("b", {}, `${symbol} ${title}`), el("span", {}, names.join(", "))));
+    });
+    if (items.length) fill(section, el("h2", {}, t("your_tables")), el("ul", {}, items));
+  });
+  return section;
+}

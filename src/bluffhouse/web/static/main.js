@@ -1,0 +1,82 @@
+// Connecting, and showing the view that the address names.
+
+import { gameOf, house, inTelegram, link, path, readdress, recall, t } from "./app.js";
+import { el, fill } from "./dom.js";
+import { homeView } from "./home.js";
+import { ask, connect, hangUp } from "./line.js";
+import { setupView } from "./setup.js";
+import { tableView } from "./table.js";
+
+const root = document.getElementById("view");
+const offline = document.getElementById("offline");
+const telegram = inTelegram ? window.Telegram?.WebApp : null;
+let view = null; // {node, title}, and for a table also: table, show, end
+let barred = "";
+
+function viewFor([, kind, key]) {
+  if (kind === "t" && key) return tableView();
+  if (kind === "g" && gameOf(key)) return setupView(gameOf(key));
+  return homeView(greet);
+}
+
+function mount(next) {
+  view?.end?.();
+  view = next;
+  fill(root, view.node);
+  document.title = [view.title, "Bluffhouse"].filter(Boolean).join(" · ");
+  scrollTo(0, 0);
+  root.querySelector("h1")?.focus({ preventScroll: true });
+}
+
+function deadEnd(text) {
+  const reload = el("button", { onclick: () => location.reload() }, t("reload"));
+  const ways = house.games && el("div.buttons", {}, link("a.button.primary", "/", t("all_games")), reload);
+  mount({ node: el("main.alone", {}, el("h1", { tabindex: -1 }, text), ways) });
+}
+
+async function route() {
+  if (!house.games) return;
+  for (const open of document.querySelectorAll("dialog")) open.close();
+  mount(viewFor(path().split("/")));
+  await watch();
+}
+
+async function watch() {
+  const asked = view;
+  const answer = await ask({ do: "watch", table: view.show ? path().split("/")[2] : null });
+  if (view !== asked || answer.lost) return;
+  if (answer.passing) hangUp();
+  else if (!answer.ok) deadEnd(answer.text);
+  else if (answer.table) readdress(`/t/${answer.table}`);
+}
+
+async function greet() {
+  const welcome = await ask({ do: "hello", language: recall("language"), init_data: telegram?.initData || null });
+  if (welcome.lost) return;
+  if (welcome.passing) return hangUp();
+  barred = offline.textContent = "";
+  if (!welcome.ok) return deadEnd(welcome.text);
+  const isNew = welcome.language !== house.language;
+  if (!house.games && welcome.start && path() === "/") readdress(`/t/${welcome.start}`);
+  Object.assign(house, welcome);
+  document.documentElement.lang = welcome.language.replace("_", "-");
+  await (isNew ? route() : watch());
+}
+
+function hear(message) {
+  if (message.type === "open") greet();
+  else if (message.type === "barred") barred = message.text;
+  else if (message.type === "lost") offline.textContent = barred || t("reconnecting");
+  else if (message.type === "shut" && path() === `/t/${message.table}`) deadEnd(message.text);
+  else if (message.type === "table" && path() === `/t/${message.table.id}`) view.show?.(message.table, message.now);
+}
+
+if (telegram?.initData) {
+  const followTheme = () => (document.documentElement.dataset.theme = telegram.colorScheme);
+  followTheme();
+  telegram.onEvent("themeChanged", followTheme);
+  telegram.ready();
+  telegram.expand();
+}
+addEventListener("popstate", route);
+connect(hear);
