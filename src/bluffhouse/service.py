@@ -16,6 +16,7 @@ from filelock import FileLock, Timeout
 
 from bluffhouse.host.clock import Clock
 from bluffhouse.host.host import Host
+from bluffhouse.host.packs import PackLibrary, read_folder
 from bluffhouse.host.pool import Pool
 from bluffhouse.settings import Settings, SetupError
 from bluffhouse.store import schema
@@ -65,7 +66,12 @@ async def assemble(settings: Settings, pool: Pool) -> AsyncIterator[Service]:
         store = await stack.enter_async_context(open_store(database))
         if alone:
             await store.run(_release_leases)
-        host = Host(store, settings.ai_pace, pool)
+        host = Host(
+            store,
+            settings.ai_pace,
+            pool,
+            PackLibrary(read_folder(settings.pack_dir) if settings.pack_dir else {}),
+        )
 
         telegram = None
         if settings.token:

@@ -61,6 +61,7 @@ async def adopt(host: Host, tx: Transaction, chat: Chat, actor: Actor, named: Co
     as `<game>.<option>`; a running game keeps those that it began with."""
     tables, before = await tx.open_tables(chat.id), await tx.chat(chat.id)
     tx.chats.put(chat.id, replace(chat, changed_by=actor.id, changed_at=tx.now))
+    await tx.note_chat(actor.id, chat.id)
     for table in tables:
         changed = replace(table, language=chat.language or table.language)
         if table.phase == "lobby":

@@ -1,12 +1,57 @@
 """Finding a pack by name: the chat's own, the operator's, or the one included."""
 
+import logging
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
+from bluffhouse.games.packs import judge
+from bluffhouse.i18n import english
 from bluffhouse.kit import STANDARD_PACK, AnyGame, Pack, PackGame, Refusal, join, shorten, tidy, tr
+from bluffhouse.kit.packtext import decode
 from bluffhouse.store.records import Chat
 from bluffhouse.store.transaction import Transaction
 from bluffhouse.table.model import Table
+
+log = logging.getLogger(__name__)
+
+NAME_BYTES = 24  # a name travels in buttons, which hold 64 bytes
+SHARED_PER_GAME = 15  # and every pack gets a button
+
+
+def pack_name(typed: str) -> str:
+    name = "-".join(re.findall(r"\w+", typed.casefold()))
+    return name.encode()[:NAME_BYTES].decode(errors="ignore").rstrip("-")
+
+
+def read_folder(folder: Path) -> dict[str, dict[str, Pack]]:
+    """The operator's packs: each `.txt` file is one, and so is each folder holding a pack's two parts."""
+    shared: dict[str, dict[str, Pack]] = {}
+    for entry in sorted(folder.iterdir()):
+        files = [file for file in (sorted(entry.iterdir()) if entry.is_dir() else [entry]) if _is_text(file)]
+        if not files:
+            continue
+        try:
+            verdict = judge(
+                [decode(file.read_bytes()) for file in files], names=[file.name for file in files]
+            )
+        except (Refusal, OSError) as error:
+            cause = english(error.reason) if isinstance(error, Refusal) else error.strerror
+            log.warning("The pack %s is left out. %s", entry, cause)
+            continue
+        packs, name = shared.setdefault(verdict.game.key, {}), pack_name(entry.stem)
+        if name in {"", STANDARD_PACK, *packs} or len(packs) == SHARED_PER_GAME:
+            log.warning(
+                "The pack %s is left out: its name is taken, or its game has %d.", entry, SHARED_PER_GAME
+            )
+        else:
+            packs[name] = verdict.checked.pack
+    return shared
+
+
+def _is_text(file: Path) -> bool:
+    return file.suffix.lower() == ".txt" and not file.name.startswith(".")
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,17 @@ from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
+class PackPart:
+    """One of a pack's two files, waiting for the other."""
+
+    game: str
+    digest: str
+    file_name: str
+    name: str
+    at: float
+
+
+@dataclass(frozen=True)
 class Chat:
     """What a chat's admins have chosen."""
 
@@ -13,6 +24,7 @@ class Chat:
     variants: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by game, options as typed
     locked: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by game
     packs: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by game, each name's digest
+    pack_part: PackPart | None = None
     games_off: tuple[str, ...] = ()
     only_admins_open: bool = False
     allows_ai: bool = True
@@ -34,6 +46,7 @@ class Person:
     client_language: str | None = None  # what their app last reported
     prefers_private: bool = False  # panels in the private chat rather than in the group
     played: tuple[str, ...] = ()  # the games that they have finished at least once
+    chats: tuple[int, ...] = ()  # those whose settings name them, so that forgetting them takes no search
 
     @property
     def speaks(self) -> str | None:

@@ -29,6 +29,7 @@ tables = Table(
     Index("tables_by_wake", "wake_at"),
 )
 
+# Everyone whom a table names: its players, its host and those who have chatted there.
 seats = Table(
     "seats",
     metadata,
@@ -47,6 +48,33 @@ log = Table(
     Column("cause", Text, nullable=False),
     Column("move", Text),
     Column("events", Text, nullable=False),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("person", Text, primary_key=True),
+    Column("table_id", Text, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("opponents", Text, nullable=False),
+    Column("place", Integer, nullable=False),
+    Column("seats", Integer, nullable=False),
+    Column("caught", Integer, nullable=False),
+    Column("called", Integer, nullable=False),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("chat", BigInteger, primary_key=True, autoincrement=False),
+    Column("game", Text, primary_key=True),
+    Column("person", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("games", Integer, nullable=False),
+    Index("ratings_by_person", "person"),
 )
 
 packs = Table(

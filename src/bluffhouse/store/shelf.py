@@ -102,11 +102,12 @@ class Shelf(Generic[K, V]):
         if value is not self._values.get(key):
             self._values[key] = self._unwritten[key] = self.changed[key] = value
 
-    async def delete(self, key: K) -> None:
-        await self._connection.execute(self._kind.table.delete().where(self._kind.key == key))
-        self._values[key] = None
-        self._stored.discard(key)
-        self._unwritten.pop(key, None)
+    async def delete(self, *keys: K) -> None:
+        await self._connection.execute(self._kind.table.delete().where(self._kind.key.in_(keys)))
+        for key in keys:
+            self._values[key] = None
+            self._stored.discard(key)
+            self._unwritten.pop(key, None)
 
     async def flush(self) -> None:
         unwritten, self._unwritten = self._unwritten, {}

@@ -1,7 +1,7 @@
 """What a job may do inside a transaction."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import sqlalchemy as sa
@@ -82,6 +82,11 @@ class Transaction:
     async def person(self, person: str) -> Person:
         return await self.people.get(person) or Person(person)
 
+    async def note_chat(self, person_id: str, chat: int) -> None:
+        """Call this on putting a person's id into a chat's settings."""
+        if person_id and chat not in (person := await self.person(person_id)).chats:
+            self.people.put(person_id, replace(person, chats=(*person.chats, chat)))
+
     async def mark(self, name: str) -> float:
         return (await self.marks.get(name) or Mark(name)).at
 
@@ -134,9 +139,7 @@ class Transaction:
             for step in steps
         ]
         self.tables.put(table.id, table)
-        was, now = (
-            {p.person for p in each.players if p.person} if each else set() for each in (before, table)
-        )
+        was, now = before.mentions if before else set(), table.mentions
         seats = schema.seats
         if gone := was - now:
             await self._connection.execute(
@@ -146,6 +149,12 @@ class Transaction:
             await self._connection.execute(
                 seats.insert(), [{"table_id": table.id, "person": p} for p in come]
             )
+
+    async def erase_tables(self, ids: Sequence[str]) -> None:
+        await self.flush()
+        for children in (schema.log, schema.seats):
+            await self._connection.execute(children.delete().where(children.c.table_id.in_(ids)))
+        await self.tables.delete(*ids)
 
     async def history(self, table: str, first_step: int = 0) -> Sequence[str]:
         """The log's events, for `codec.facts_seen`."""

@@ -74,7 +74,7 @@ def with_ai(table: Table, level: Level, count: int) -> Table:
 
 def with_ai_of(table: Table, earlier: Table) -> Table:
     for player in earlier.players if table.allows_ai else ():
-        if player.person is None and player.presence == "here":
+        if player.person is None:
             table = with_ai(table, player.mind.level, 1)
     return table
 

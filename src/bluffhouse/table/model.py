@@ -115,6 +115,12 @@ class Table:
         return tuple(player.person for player in self.players if player.person and player.is_seated)
 
     @property
+    def mentions(self) -> set[str]:
+        """Everyone whose id is stored here."""
+        named = (self.host, *(player.person for player in self.players), *(r.person for r in self.remarks))
+        return {person for person in named if person}
+
+    @property
     def prompt(self) -> Prompt[Any] | None:
         return self.match.prompt if self.match and self.is_open else None
 

@@ -9,6 +9,7 @@ from typing import Literal
 from bluffhouse.kit import Mind, shorten, tidy
 
 NAME_LIMIT = 20
+NAMELESS = "👤"
 AI_NAMES = (
     "Pip", "Juno", "Moss", "Wren", "Otto", "Fig", "Zola", "Bram", "Kiki", "Nox", "Ivy", "Tuck",
     "Luna", "Dex", "Opal", "Rook", "Mika", "Sol", "Bix", "Nell", "Fenn", "Yuki", "Gus", "Vesper",
@@ -27,7 +28,7 @@ class Actor:
 
 @dataclass(frozen=True)
 class Player:
-    person: str | None  # None for an AI seat
+    person: str | None  # None for an AI seat; empty for someone who has been forgotten
     name: str
     mind: Mind = Mind()  # how the seat is played when no person plays it
     presence: Literal["here", "away", "left", "kicked"] = "here"
@@ -39,7 +40,7 @@ class Player:
     @property
     def is_seated(self) -> bool:
         """Whether a person still owns the seat."""
-        return self.person is not None and self.presence in {"here", "away"}
+        return bool(self.person) and self.presence in {"here", "away"}
 
     @property
     def is_automatic(self) -> bool:
@@ -49,6 +50,6 @@ class Player:
 def seat_name(typed: str, others: Iterable[Player]) -> str:
     """A name that is visible, short and unlike any other at the table."""
     # The word joiner stops a chat from turning "/leave" or "@someone" into a link.
-    name = re.sub(r"(?<!\S)([/@])(?=\w)", "\\1\u2060", shorten(tidy(typed), NAME_LIMIT)) or "👤"
+    name = re.sub(r"(?<!\S)([/@])(?=\w)", "\\1\u2060", shorten(tidy(typed), NAME_LIMIT)) or NAMELESS
     taken = {player.name for player in others}
     return name if name not in taken else next(n for i in count(2) if (n := f"{name} {i}") not in taken)

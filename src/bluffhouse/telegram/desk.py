@@ -75,7 +75,7 @@ class Call:
     names: tuple[str, ...] = ()  # of the table that the answer is about
     chosen_table: str | None = None  # in private, where the sender has been asked which table they meant
     admin_of: dict[int, bool] = field(default_factory=dict)
-    file: bytes | None = None
+    found: object = None  # what a lookup fetched
     failure: Refusal | None = None  # why a lookup came to nothing
 
     @property

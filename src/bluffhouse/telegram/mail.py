@@ -73,6 +73,7 @@ class Mail:
     sending: int = 0  # the post that is in flight, which must not be added to
     failures: int = 0  # passing ones, in a row
     no_panels_until: float = 0
+    exported_at: float = 0
     unplaced: str = ""  # typed in private, and waiting for its writer to say for which table
 
     def slot(self, kind: str, table: str, person: str | None = None) -> Slot | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bluffhouse.host import results
+from bluffhouse.host import stats
 from bluffhouse.host.host import Host
 from bluffhouse.store.records import Chat, Outbox
 from bluffhouse.store.transaction import Transaction
@@ -18,7 +18,7 @@ async def migrate(host: Host, tx: Transaction, old: int, new: int) -> None:
         await tx.chats.lock([new])
         tx.chats.put(new, replace(settings, id=new))
         tx.chats.put(old, Chat(old, moved_to=new))
-        await results.move_chat(tx, old, new)
+        await stats.move_chat(tx, old, new)
     left_behind = await look_at_mail(tx, old)
     taken = await tx.table_at(new, None)
 

@@ -63,6 +63,7 @@ async def ban(call: Call, tx: Transaction) -> Answer:
     if len(chat.banned) >= BANS:
         raise Refusal(tr("This chat’s list of bans is full. Lift some with /unban."))
     tx.chats.put(chat.id, replace(chat, banned={**chat.banned, target.id: target.name}))
+    await tx.note_chat(target.id, chat.id)
     await unseat_everywhere(call.desk, tx, call.chat, target.id, kicked=True)
     return tr("{name} is barred from this chat’s tables. Undo that with /unban.", name=target.name)
 

@@ -26,6 +26,7 @@ async def command(call: Call, tx: Transaction) -> Answer:
         if len(chat.subscribers) >= SUBSCRIBERS:
             raise Refusal(tr("This chat’s list of people to notify is full."))
         tx.chats.put(chat.id, replace(chat, subscribers=(*chat.subscribers, call.actor.id)))
+    await tx.note_chat(call.actor.id, chat.id)
     await call.remember(tx)
     pen = await call.pen(tx)
     promise = tr(

@@ -14,7 +14,9 @@ from bluffhouse.telegram.handlers import (
     notify,
     opening,
     options,
+    packs,
     playing,
+    records,
     settings,
 )
 from bluffhouse.telegram.mail import change_mail
@@ -45,14 +47,20 @@ COMMANDS = (
     Command("rules", information.rules, tr("How to play")),
     Command("leave", playing.leave, tr("Give up your seat")),
     Command("stop", playing.stop, tr("End the game")),
+    Command("stats", records.statistics, tr("Your games, wins and bluffs")),
+    Command("top", records.top, tr("This group’s best players"), "groups"),
     Command("notify", notify.command, tr("Be told when a lobby opens here"), "groups"),
     Command("panel", hands.prefer, tr("Choose where your hand opens"), "private"),
     Command("settings", settings.command, tr("This chat’s variants and house rules"), "admins"),
     Command("set", options.command, tr("Change an option, such as: /set timer 60"), "admins"),
+    Command("pack", packs.command, tr("Card packs for Chameleon and Superfight"), "admins"),
     Command("language", language.command, tr("Choose the language"), "admins"),
     Command("kick", moderation.kick, tr("Hand someone’s seat to an AI"), "group admins"),
     Command("ban", moderation.ban, tr("Bar someone from this chat’s tables"), "group admins"),
     Command("unban", moderation.unban, tr("Let someone play again"), "group admins"),
+    Command("privacy", records.statement, tr("What I keep about you")),
+    Command("export", records.export, tr("Get a copy of your data"), "private"),
+    Command("forget", records.ask_to_forget, tr("Erase your data"), "private"),
     Command("help", lambda call, tx: information.help_(call, tx, listed(call)), tr("List the commands")),
 )
 
@@ -96,7 +104,13 @@ _TYPED: dict[str, Handler] = {command.name: command.handler for command in COMMA
     "start": _start,
     "": playing.write,
 }
-_LINKS: dict[str, Handler] = {"hand": hands.linked, "settings": settings.linked, "notify": notify.linked}
+_LINKS: dict[str, Handler] = {
+    "hand": hands.linked,
+    "settings": settings.linked,
+    "notify": notify.linked,
+    "export": records.export,
+    "forget": records.ask_to_forget,
+}
 _BUTTONS: dict[str, Handler] = {
     "t": playing.press,
     "p": opening.picked,
@@ -105,6 +119,8 @@ _BUTTONS: dict[str, Handler] = {
     "l": language.command,
     "w": hands.prefer,
     "n": notify.switched_off,
+    "k": packs.tapped,
+    "f": records.forget,
     "y": _resume,
 }
 
