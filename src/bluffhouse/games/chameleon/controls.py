@@ -11,8 +11,14 @@ ROW_CHARACTERS = 32
 
 
 def menu(view: View, moves: Sequence[Move]) -> Menu[Move]:
-    width = min(4, max(1, ROW_CHARACTERS // max(map(len, view.topic.words)))) if view.phase == "guess" else 2
-    return Menu(rows((_choice(view, move) for move in moves), width))
+    return Menu(rows((_choice(view, move) for move in moves), _width(view, len(moves))))
+
+
+def _width(view: View, buttons: int) -> int:
+    if view.phase != "guess":
+        return 3 if buttons % 2 else 2
+    longest = max(map(len, view.topic.words))
+    return next((width for width in (4, 2) if width * longest <= ROW_CHARACTERS), 1)
 
 
 def _choice(view: View, move: Move) -> Choice[Move]:

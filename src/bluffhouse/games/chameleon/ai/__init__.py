@@ -1,8 +1,9 @@
 """Chameleon's AI seats.
 
-Easy misses half of what it hears and gives its plainest clue. Medium follows every clue and votes for
-the one that fits worst. Hard gives the clue that tells the chameleon least, bluffs with one that suits
-the most words, and asks of each clue how easily it could have been made up from those before it.
+Easy misses half of what it hears and gives plain clues. Medium follows every clue, leans to vague ones
+and votes for the one that fits worst. Hard gives the clue that tells the chameleon least, bluffs with
+one that suits the most of the likely words, and asks of each clue how easily it could have been made
+up from those before it.
 """
 
 from collections import Counter
@@ -20,6 +21,8 @@ from bluffhouse.kit import Level, Mind, Seat, Who, Words, tr, trn
 T = TypeVar("T")
 
 MISSED_BY_EASY = 0.5
+WORN = 0.2  # what is left of a clue's merit each time that someone gives it
+LEANING_TO_VAGUE = 0.25  # medium's, towards clues that suit several words
 INATTENTIVE = 0.25  # the share of bluffs that hard takes to owe nothing to the earlier clues
 EVASIVE = 1.3  # how much likelier a chameleon is than others to repeat a clue or to give none
 # Choices are drawn in proportion to their merit raised to this power: the best is likely, never certain.
@@ -68,23 +71,23 @@ def _clues(view: View, listener: Listener, belief: Odds, word: int, level: Level
         if level == "hard":
             # Suiting many of the likely words is the safest bluff, and also the honest clue that leaks least.
             return sum(belief[other] for other in suited)
-        return 1 / len(suited) if level == "easy" else 1
+        return 1 / len(suited) if level == "easy" else pow(len(suited), LEANING_TO_VAGUE)
 
     pool = listener.topic.clues
     candidates = list(chain(*pool)) if level == "hard" and view.word is None else pool[word]
-    return {said: merit(clue) for said, clue in _sayable(view, candidates).items()}
+    uses = Counter(folded(clue.text) for clue in view.clues)
+    return {
+        said: merit(clue) * WORN ** uses[folded(said)] for said, clue in _sayable(view, candidates).items()
+    }
 
 
 def _sayable(view: View, clues: Sequence[str]) -> dict[str, str]:
-    """The least worn of what this table lets us say, each with the pack's clue behind it."""
-    one_word, uses = view.options.one_word, Counter(folded(clue.text) for clue in view.clues)
-    whole = {clue: clue for clue in clues}
+    """What this table lets us say, each with the pack's clue behind it."""
+    one_word = view.options.one_word
+    if whole := {clue: clue for clue in clues if clue_fault(clue, view.topic, one_word) is None}:
+        return whole
     cut_short = {max(clue.split(), key=len): clue for clue in clues}
-    for options in (whole, cut_short):
-        if allowed := [said for said in options if clue_fault(said, view.topic, one_word) is None]:
-            fewest = min(uses[folded(said)] for said in allowed)
-            return {said: options[said] for said in allowed if uses[folded(said)] == fewest}
-    return {}
+    return {said: clue for said, clue in cut_short.items() if clue_fault(said, view.topic, one_word) is None}
 
 
 def _misfits(view: View, listener: Listener, word: int) -> dict[Seat, float]:

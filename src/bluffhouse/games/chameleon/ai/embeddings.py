@@ -60,13 +60,17 @@ class Model:
         return unit(np.array([vectors[row] for row in range(len(texts))]))
 
 
-def load(folder: str) -> Model:
-    """The model from a folder laid out like its repository or, without one, from the hub or its cache."""
+def fetch(folder: str) -> list[Path]:
+    """The files, from a folder laid out like their repository or else from the hub or its cache."""
     if folder:
-        return Model(*(Path(folder, name) for name in FILES))
+        return [Path(folder, name) for name in FILES]
     from huggingface_hub import hf_hub_download
 
-    return Model(*(Path(hf_hub_download(REPOSITORY, name, revision=REVISION)) for name in FILES))
+    return [Path(hf_hub_download(REPOSITORY, name, revision=REVISION)) for name in FILES]
+
+
+def load(folder: str) -> Model:
+    return Model(*fetch(folder))
 
 
 class Loader:

@@ -36,6 +36,19 @@ def _listings(topic: Topic) -> dict[str, list[int]]:
     return listings
 
 
+@lru_cache(1024)
+def _fit(model: embeddings.Model | None, topic: Topic, clue: str) -> Odds:
+    listed = _listings(topic).get(folded(clue), ())
+    evidence = [
+        LISTED if word in listed else NEARLY_LISTED * any(akin(clue, known) for known in (name, *clues))
+        for word, (name, clues) in enumerate(zip(topic.words, topic.clues, strict=True))
+    ]
+    if model and clue:
+        closeness = meaning.closeness(model, topic, clue)
+        evidence = [known + PER_CLOSENESS * near for known, near in zip(evidence, closeness, strict=True)]
+    return tuple((1 - STRAY) * odds + STRAY / len(evidence) for odds in _odds(evidence))
+
+
 @dataclass(frozen=True)
 class Listener:
     topic: Topic
@@ -55,21 +68,7 @@ class Listener:
 
     def fit(self, clue: str) -> Odds:
         """The words' odds going by one honest clue."""
-        words = self.topic.words
-        evidence = [0.0] * len(words)
-        if clue and clue not in self.deaf_to:
-            listed = self.listed_under(clue)
-            for word, (name, clues) in enumerate(zip(words, self.topic.clues, strict=True)):
-                if word in listed:
-                    evidence[word] = LISTED
-                elif any(akin(clue, known) for known in (name, *clues)):
-                    evidence[word] = NEARLY_LISTED
-            if self.model:
-                closeness = meaning.closeness(self.model, self.topic, clue)
-                evidence = [
-                    known + PER_CLOSENESS * near for known, near in zip(evidence, closeness, strict=True)
-                ]
-        return [(1 - STRAY) * odds + STRAY / len(words) for odds in _odds(evidence)]
+        return _fit(self.model, self.topic, "" if clue in self.deaf_to else clue)
 
     def belief(self, clues: Iterable[str]) -> Odds:
         """The words' odds going by several honest clues. A repeat adds nothing."""

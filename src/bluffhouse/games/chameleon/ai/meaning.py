@@ -24,7 +24,6 @@ def _profile(model: Model, topic: Topic) -> tuple[Vectors, Vectors, Vectors]:
     return centre, unit(named - centre), unit(described - described.mean(axis=0))
 
 
-@lru_cache(1024)
 def closeness(model: Model, topic: Topic, text: str) -> tuple[float, ...]:
     """How much nearer the text is to each word than to the card as a whole: about 0.5 for a plain clue.
 
