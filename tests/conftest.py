@@ -5,13 +5,30 @@ import pytest
 
 from bluffhouse.host.pool import Pool
 from tests.standin import StandIn
+from tests.support.postgres import postgres_server
 from tests.support.service import running
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    with postgres_server() as server:
+        yield server
+
+
 @pytest.fixture
-def database(tmp_path):
-    """The address of an empty database."""
+def sqlite(tmp_path):
     return f"sqlite:///{tmp_path}/bluffhouse.db"
+
+
+@pytest.fixture
+async def postgresql(postgres):
+    return await postgres.create()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request):
+    """The address of an empty database, of each kind in turn."""
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture(scope="session")

@@ -17,6 +17,7 @@ def upgrade() -> None:
     op.create_table(
         "inbox",
         sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("chat", sa.BigInteger(), nullable=False),
         sa.Column("received_at", sa.Double(), nullable=False),
         sa.Column("payload", sa.Text(), nullable=True),
         sa.PrimaryKeyConstraint("id"),
@@ -24,10 +25,12 @@ def upgrade() -> None:
     op.create_index(
         "inbox_unhandled",
         "inbox",
-        ["received_at"],
+        ["chat"],
         sqlite_where=sa.text("payload IS NOT NULL"),
         postgresql_where=sa.text("payload IS NOT NULL"),
     )
+
+    op.create_index("inbox_by_age", "inbox", ["received_at"])
 
     op.create_table(
         "log",
@@ -63,6 +66,7 @@ def upgrade() -> None:
     op.create_table(
         "packs",
         sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("wanted_at", sa.Double(), nullable=False),
         sa.Column("text", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("digest"),
     )
@@ -111,3 +115,8 @@ def upgrade() -> None:
         "tables",
         ["wake_at"],
     )
+    ended, has_pack = sa.text("phase IN ('finished', 'closed', 'parked')"), sa.text("pack IS NOT NULL")
+    op.create_index(
+        "ended_tables_by_age", "tables", ["active_at"], sqlite_where=ended, postgresql_where=ended
+    )
+    op.create_index("tables_by_pack", "tables", ["pack"], sqlite_where=has_pack, postgresql_where=has_pack)

@@ -18,6 +18,8 @@ def redact(text: str) -> str:
 def _trace(error: BaseException) -> str:
     """Where an error arose and its type. Its message is left out, since that may quote a hand."""
     earlier = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
+    if isinstance(error, BaseExceptionGroup):
+        return "\n".join(map(_trace, error.exceptions))
     here = "".join(traceback.format_tb(error.__traceback__)) + type(error).__qualname__
     return f"{_trace(earlier)}\nwhich led to:\n{here}" if earlier else here
 

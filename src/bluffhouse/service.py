@@ -4,23 +4,25 @@ import asyncio
 import errno
 import os
 import signal
-from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 from importlib import import_module
 from importlib.util import find_spec
-from pathlib import Path
 
 from aiohttp import web
-from filelock import FileLock, Timeout
 
+from bluffhouse.host import janitor
 from bluffhouse.host.clock import Clock
 from bluffhouse.host.host import Host
 from bluffhouse.host.packs import PackLibrary, read_folder
 from bluffhouse.host.pool import Pool
+from bluffhouse.monitoring import Monitor
 from bluffhouse.settings import Settings, SetupError
 from bluffhouse.store import schema
+from bluffhouse.store.cluster import Cluster
 from bluffhouse.store.engine import parse_url
+from bluffhouse.store.sole_use import sole_use
 from bluffhouse.store.store import open_store
 from bluffhouse.store.transaction import Transaction
 from bluffhouse.telegram.api import Api
@@ -29,18 +31,26 @@ from bluffhouse.telegram.service import TelegramService
 
 @dataclass(frozen=True)
 class Service:
+    settings: Settings
     host: Host
     address: str
     telegram: TelegramService | None
 
     async def run(self) -> None:
+        cluster = Cluster(self.host.store)
         try:
             async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(cluster.run())
+                tasks.create_task(janitor.run(self.host.store, self.settings.retention_days))
                 tasks.create_task(Clock(self.host).run())
                 if self.telegram:
-                    tasks.create_task(self.telegram.run())
-        except ExceptionGroup as failures:
-            raise failures.exceptions[0] from None
+                    tasks.create_task(self.telegram.run(cluster))
+        except* SetupError as failures:
+            raise _first(failures) from None
+
+
+def _first(error: Exception) -> Exception:
+    return _first(error.exceptions[0]) if isinstance(error, ExceptionGroup) else error
 
 
 async def serve(settings: Settings) -> None:
@@ -62,7 +72,7 @@ async def serve(settings: Settings) -> None:
 async def assemble(settings: Settings, pool: Pool) -> AsyncIterator[Service]:
     async with AsyncExitStack() as stack:
         database = settings.database_url.get_secret_value()
-        alone = stack.enter_context(_sole_use(database))
+        alone = stack.enter_context(sole_use(parse_url(database)))
         store = await stack.enter_async_context(open_store(database))
         if alone:
             await store.run(_release_leases)
@@ -73,16 +83,16 @@ async def assemble(settings: Settings, pool: Pool) -> AsyncIterator[Service]:
             PackLibrary(read_folder(settings.pack_dir) if settings.pack_dir else {}),
         )
 
-        telegram = None
+        app, telegram = web.Application(), None
         if settings.token:
             api = await stack.enter_async_context(Api(settings.token.get_secret_value(), settings.api_url))
-            telegram = TelegramService(host, api, settings)
+            telegram = TelegramService(host, api, settings, app)
             await telegram.identify()
 
-        app = web.Application()
+        Monitor(host, telegram, settings).attach(app)
         if find_spec("bluffhouse.web"):
             import_module("bluffhouse.web").attach(app, host, settings)
-        yield Service(host, await stack.enter_async_context(_listening(app, settings)), telegram)
+        yield Service(settings, host, await stack.enter_async_context(_listening(app, settings)), telegram)
 
 
 def _about(telegram: TelegramService | None) -> str:
@@ -91,35 +101,6 @@ def _about(telegram: TelegramService | None) -> str:
     if telegram.username is None:
         return "Telegram cannot be reached yet; trying again. Check the network and BLUFFHOUSE_API_URL."
     return f"Play on Telegram: https://t.me/{telegram.username}"
-
-
-@contextmanager
-def _sole_use(database: str) -> Iterator[bool]:
-    """Whether this process has the database to itself, as it must with SQLite."""
-    url = parse_url(database)
-    if url.get_backend_name() != "sqlite":
-        yield False
-        return
-    path = Path(str(url.database)).resolve()
-    if not path.parent.is_dir():
-        raise SetupError(
-            f"The folder {path.parent} does not exist. Create it, or change BLUFFHOUSE_DATABASE_URL."
-        )
-    lock = FileLock(f"{path}.lock", blocking=False)
-    try:
-        lock.acquire()
-    except Timeout:
-        raise SetupError(
-            f"Another Bluffhouse is using {path}. Stop it first; several workers need PostgreSQL."
-        ) from None
-    except OSError as error:
-        raise SetupError(
-            f"{path} cannot be written ({error.strerror}). Change BLUFFHOUSE_DATABASE_URL."
-        ) from None
-    try:
-        yield True
-    finally:
-        lock.release()
 
 
 async def _release_leases(tx: Transaction) -> None:

@@ -104,8 +104,14 @@ def load_settings() -> Settings:
         # Not fatal: container platforms add variables named after the service.
         log.warning("%s%s is not a setting and is ignored. See .env.example.", PREFIX, name.upper())
     try:
-        return Settings.model_validate({name: value for name, value in given.items() if value})
+        settings = Settings.model_validate({name: value for name, value in given.items() if value})
     except ValidationError as error:
         name = str(error.errors()[0]["loc"][0])
         expected = Settings.model_fields[name].description
         raise SetupError(f"{PREFIX}{name.upper()} is not valid. It must be {expected}.") from None
+    for feature in ("webhook", "mini_app"):
+        if getattr(settings, feature) and not (settings.public_url and settings.token):
+            raise SetupError(
+                f"{PREFIX}{feature.upper()} needs {PREFIX}TOKEN and {PREFIX}PUBLIC_URL. Set both too."
+            )
+    return settings

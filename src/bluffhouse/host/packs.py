@@ -82,7 +82,7 @@ class PackLibrary:
                     packs=join(self.names(game, chat)),
                 )
             )
-        await tx.tables.keep_pack(pack)
+        await tx.tables.keep_pack(pack, tx.now)
         return pack
 
     async def supply(self, tx: Transaction, table: Table, chat: Chat) -> Table:

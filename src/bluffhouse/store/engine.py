@@ -1,5 +1,7 @@
 """Connecting to a database and bringing its schema up to date."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -34,25 +36,35 @@ def parse_url(text: str) -> sa.URL:
     return url
 
 
-def create_engine(url: sa.URL) -> AsyncEngine:
+def create_engine(url: sa.URL, *, read_only: bool = False) -> AsyncEngine:
+    """With `read_only`, each transaction sees one instant and holds no writer up."""
     # Parameters hold hands, so they are kept out of error messages.
     if url.get_backend_name() != "sqlite":
         return create_async_engine(
-            url, hide_parameters=True, connect_args={"timeout": 10, "command_timeout": 30}
+            url,
+            hide_parameters=True,
+            isolation_level="REPEATABLE READ" if read_only else "READ COMMITTED",
+            connect_args={
+                "timeout": 10,
+                "command_timeout": 30,
+                # A worker that freezes must not hold its tables for ever.
+                "server_settings": {"idle_in_transaction_session_timeout": "0" if read_only else "60s"},
+            },
         )
     engine = create_async_engine(url, hide_parameters=True, connect_args={"timeout": 30})
+    pragmas = () if read_only else ("journal_mode = WAL", "synchronous = FULL", "secure_delete = FAST")
 
     @sa.event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _: object) -> None:
         connection.isolation_level = None  # we begin transactions ourselves, below
         cursor = connection.cursor()
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = FAST"):
+        for pragma in pragmas:
             cursor.execute(f"PRAGMA {pragma}")
         cursor.close()
 
     @sa.event.listens_for(engine.sync_engine, "begin")
     def begin(connection: sa.Connection) -> None:
-        connection.exec_driver_sql("BEGIN IMMEDIATE")  # SQLite ignores FOR UPDATE
+        connection.exec_driver_sql("BEGIN" if read_only else "BEGIN IMMEDIATE")  # SQLite ignores FOR UPDATE
 
     return engine
 
@@ -66,29 +78,49 @@ def _alembic() -> Config:
     return config
 
 
-def _upgrade(connection: sa.Connection) -> None:
+def latest_revision() -> str | None:
+    return ScriptDirectory.from_config(_alembic()).get_current_head()
+
+
+def stored_revision(connection: sa.Connection) -> str | None:
+    """The database's schema version, or None if it has no schema. One from the future is refused."""
+    current = MigrationContext.configure(connection).get_current_revision()
+    known = (script.revision for script in ScriptDirectory.from_config(_alembic()).walk_revisions())
+    if current and current not in known:
+        raise SetupError(
+            "The database is from a newer Bluffhouse and has been left as it is. Upgrade Bluffhouse."
+        )
+    return current
+
+
+def upgrade(connection: sa.Connection, to: str = "head") -> None:
     if connection.dialect.name == "postgresql":
         connection.execute(
             sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK))
         )  # workers start together
+    stored_revision(connection)
     config = _alembic()
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current and current not in {
-        script.revision for script in ScriptDirectory.from_config(config).walk_revisions()
-    }:
-        raise SetupError(
-            "The database was written by a newer Bluffhouse and has been left as it is. Upgrade Bluffhouse."
-        )
     config.attributes["connection"] = connection
-    command.upgrade(config, "head")
+    command.upgrade(config, to)
 
 
-async def migrate(engine: AsyncEngine) -> None:
+def cause_of(error: Exception) -> str:
+    return str(getattr(error, "orig", None) or error).partition("\n")[0] or type(error).__name__
+
+
+@contextmanager
+def explaining(
+    problem: str = "The database cannot be opened", mend: str = "Check BLUFFHOUSE_DATABASE_URL."
+) -> Iterator[None]:
     try:
-        async with engine.begin() as connection:
-            await connection.run_sync(_upgrade)
+        yield
     except SetupError:
         raise
     except Exception as error:  # each driver has errors of its own for a refused connection
-        cause = str(getattr(error, "orig", None) or error).partition("\n")[0] or type(error).__name__
-        raise SetupError(f"The database cannot be opened ({cause}). Check BLUFFHOUSE_DATABASE_URL.") from None
+        raise SetupError(f"{problem} ({cause_of(error)}). {mend}") from None
+
+
+async def migrate(engine: AsyncEngine) -> None:
+    with explaining():
+        async with engine.begin() as connection:
+            await connection.run_sync(upgrade)

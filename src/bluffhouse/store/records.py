@@ -58,6 +58,7 @@ class Letter:
     """An update from Telegram, kept until it has been handled."""
 
     id: int
+    chat: int
     received_at: float
     payload: str | None
 

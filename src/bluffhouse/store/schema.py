@@ -4,6 +4,8 @@ from sqlalchemy import BigInteger, Column, Double, Index, Integer, MetaData, Tab
 
 metadata = MetaData()
 IS_OPEN = text("phase IN ('lobby', 'playing', 'paused')")
+HAS_ENDED = text("phase IN ('finished', 'closed', 'parked')")
+HAS_PACK = text("pack IS NOT NULL")
 
 tables = Table(
     "tables",
@@ -27,6 +29,8 @@ tables = Table(
         postgresql_where=IS_OPEN,
     ),
     Index("tables_by_wake", "wake_at"),
+    Index("ended_tables_by_age", "active_at", sqlite_where=HAS_ENDED, postgresql_where=HAS_ENDED),
+    Index("tables_by_pack", "pack", sqlite_where=HAS_PACK, postgresql_where=HAS_PACK),
 )
 
 # Everyone whom a table names: its players, its host and those who have chatted there.
@@ -81,6 +85,7 @@ packs = Table(
     "packs",
     metadata,
     Column("digest", Text, primary_key=True),
+    Column("wanted_at", Double, nullable=False),
     Column("text", Text, nullable=False),
 )
 
@@ -102,11 +107,13 @@ inbox = Table(
     "inbox",
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("chat", BigInteger, nullable=False),
     Column("received_at", Double, nullable=False),
     Column("payload", Text),  # emptied once handled; the id stays a while to detect repeats
+    Index("inbox_by_age", "received_at"),
     Index(
         "inbox_unhandled",
-        "received_at",
+        "chat",
         sqlite_where=text("payload IS NOT NULL"),
         postgresql_where=text("payload IS NOT NULL"),
     ),

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bluffhouse.kit import Refusal
-from bluffhouse.store.engine import create_engine, migrate, parse_url
+from bluffhouse.store.engine import cause_of, create_engine, migrate, parse_url
 from bluffhouse.store.tables import TableCodec
 from bluffhouse.store.transaction import Transaction, Wants
 from bluffhouse.table.timing import wake_at
@@ -41,6 +42,7 @@ class Committed:
     tables: frozenset[str]  # these changed
     wake_at: float | None  # the soonest that one of them needs the clock
     due_at: float | None  # the soonest that a chat needs the courier
+    elsewhere: bool = False  # by another worker
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,7 @@ class Store:
     def __init__(self, engine: AsyncEngine) -> None:
         self.engine = engine
         self.listeners: list[Callable[[Committed], None]] = []
+        self.counts: Counter[str] = Counter()
         self._codec = TableCodec()
         self._queue: list[_Queued] = []
         self._writer: asyncio.Task[None] | None = None
@@ -90,13 +93,13 @@ class Store:
             if _is_conflict(error) and attempt < ATTEMPTS:
                 return await self._settle(batch, attempt + 1)
             if _is_outage(error) and not _is_conflict(error):
-                results = [(None, Unavailable(_cause(error))) for _ in batch]
+                results = [(None, Unavailable(cause_of(error))) for _ in batch]
             elif len(batch) > 1:  # one job's fault must not fail the others
                 for queued in batch:
                     await self._settle([queued])
                 return None
             else:
-                results = [(None, Unavailable(_cause(error)) if _is_outage(error) else error)]
+                results = [(None, Unavailable(cause_of(error)) if _is_outage(error) else error)]
         for queued, (value, failure) in zip(batch, results, strict=True):
             if queued.result.done():
                 continue
@@ -117,6 +120,7 @@ class Store:
                 except Refusal as refusal:
                     results.append((None, refusal))
             await transaction.flush()
+        self.counts.update(commits=1, jobs=len(batch))
         self.announce(_summary(transaction))
         return results
 
@@ -147,10 +151,6 @@ def _is_outage(error: Exception) -> bool:
     ):
         return False  # the statement is at fault, and would be again
     return isinstance(error, sa.exc.DBAPIError | OSError) or type(error).__module__.startswith("asyncpg")
-
-
-def _cause(error: Exception) -> str:
-    return str(getattr(error, "orig", None) or error).partition("\n")[0] or type(error).__name__
 
 
 @asynccontextmanager

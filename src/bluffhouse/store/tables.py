@@ -101,10 +101,16 @@ class Tables(Shelf[str, Table]):
         )
         return None if text is None else self._packs.put(digest, Pack(text))
 
-    async def keep_pack(self, pack: Pack) -> None:
-        digest = schema.packs.c.digest
-        if not await self._connection.scalar(sa.select(digest).where(digest == pack.digest)):
-            await self._connection.execute(schema.packs.insert().values(digest=pack.digest, text=pack.text))
+    async def keep_pack(self, pack: Pack, now: float) -> None:
+        packs = schema.packs
+        this = packs.c.digest == pack.digest
+        wanted_at = await self._connection.scalar(sa.select(packs.c.wanted_at).where(this))
+        if wanted_at is None:
+            await self._connection.execute(
+                packs.insert().values(digest=pack.digest, text=pack.text, wanted_at=now)
+            )
+        elif wanted_at < now - 3600:  # often enough to keep the janitor off it, and no more
+            await self._connection.execute(packs.update().where(this).values(wanted_at=now))
 
     async def park(self, table: Table) -> Table:
         """Take a table out of play, leaving its snapshot as it was for whoever looks into the fault."""

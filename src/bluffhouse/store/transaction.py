@@ -69,7 +69,7 @@ class Transaction:
 
     async def execute(
         self, statement: sa.Executable, values: Any = None, *, flush: bool = True
-    ) -> sa.Result[Any]:
+    ) -> sa.Result[*tuple[Any, ...]]:
         """Run a statement that sees all that the transaction has changed, unless `flush` is false.
         Rows that a shelf holds must be changed through the shelf."""
         if flush:

@@ -19,7 +19,8 @@ def advance(table: Table, change: Change, moment: Moment, actor: Actor | None = 
     )
     if outcome.table is table:
         return outcome
-    changed = replace(outcome.table, active_at=moment.now) if actor else outcome.table
+    ended = table.is_open and not outcome.table.is_open  # retention counts from here
+    changed = replace(outcome.table, active_at=moment.now) if actor or ended else outcome.table
     return replace(outcome, table=timing.settle(table, changed, moment))
 
 

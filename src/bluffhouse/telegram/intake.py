@@ -6,6 +6,7 @@ import logging
 import time
 from collections import Counter, deque
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -16,6 +17,7 @@ from bluffhouse.i18n import Voice, closest_language
 from bluffhouse.kit import tr
 from bluffhouse.store import schema
 from bluffhouse.store.records import Letter
+from bluffhouse.store.store import Unavailable
 from bluffhouse.store.transaction import Transaction, Wants
 from bluffhouse.telegram.desk import Desk
 from bluffhouse.telegram.dispatch import Dispatcher
@@ -26,12 +28,12 @@ log = logging.getLogger(__name__)
 
 LONGEST_QUEUE = 5000  # past this, updates wait at Telegram rather than in memory
 
+# A webhook's updates can overtake each other, and reach different workers. Commands, whose order matters,
+# wait this long for any that were sent before them.
+OVERTAKING_SECONDS = 0.3
+
 _inbox = schema.inbox.c
-_UNHANDLED = (
-    sa.select(_inbox.payload)
-    .where(_inbox.payload.is_not(None), _inbox.received_at <= sa.bindparam("before"))
-    .order_by(_inbox.received_at, _inbox.id)
-)
+_UNHANDLED = sa.select(_inbox.id, _inbox.received_at, _inbox.payload).where(_inbox.payload.is_not(None))
 
 
 class Intake:
@@ -58,13 +60,15 @@ class Intake:
 
     async def recover(self, older_than: float = 0) -> None:
         """Take up the updates that were stored but never handled."""
+        self._queue(await self._unhandled(_UNHANDLED, older_than))
 
-        async def unhandled(tx: Transaction) -> Sequence[str]:
-            return (await tx.execute(_UNHANDLED, {"before": tx.now - older_than})).scalars().all()
+    async def _unhandled(self, query: sa.Select[Any], older_than: float = 0) -> list[Arrival]:
+        async def find(tx: Transaction) -> list[str]:
+            # Sorted here, so that the query is free to use the index of unhandled updates.
+            rows = sorted(await tx.execute(query), key=lambda row: row.id)
+            return [row.payload for row in rows if not older_than or row.received_at <= tx.now - older_than]
 
-        self._queue(
-            [arrival for raw in await self._store.run(unhandled) if (arrival := self._sift(json.loads(raw)))]
-        )
+        return [arrival for raw in await self._store.run(find) if (arrival := self._sift(json.loads(raw)))]
 
     async def finish(self, patience: float) -> None:
         await self._workers.finish(patience)
@@ -107,18 +111,30 @@ class Intake:
         lane = self._lanes[chat]
         try:
             while lane:
+                if self._desk.settings.webhook and not lane[0].tap:
+                    await self._catch_up(lane[0])
                 await self._dispatcher.handle(lane[0])
                 self.waiting.discard(lane.popleft().id)
                 self.counts["handled"] += 1
         finally:
             self.waiting.difference_update(arrival.id for arrival in self._lanes.pop(chat))
 
+    async def _catch_up(self, command: Arrival) -> None:
+        await asyncio.sleep(command.at + OVERTAKING_SECONDS - time.monotonic())
+        with suppress(Unavailable):
+            for earlier in await self._unhandled(
+                _UNHANDLED.where(_inbox.chat == command.chat, _inbox.id < command.id)
+            ):
+                await self._dispatcher.handle(earlier)
+
 
 async def _store_new(tx: Transaction, arrivals: Sequence[Arrival]) -> list[Arrival]:
     """Store the updates, and return those that have yet to be handled."""
     unhandled = []
     for arrival in arrivals:
-        letter = await tx.inbox.get(arrival.id) or Letter(arrival.id, tx.now, json.dumps(arrival.raw))
+        letter = await tx.inbox.get(arrival.id) or Letter(
+            arrival.id, arrival.chat, tx.now, json.dumps(arrival.raw)
+        )
         tx.inbox.put(arrival.id, letter)
         if letter.payload is not None:
             unhandled.append(arrival)

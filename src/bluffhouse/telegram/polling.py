@@ -22,22 +22,29 @@ LONGEST_BACKOFF = 10
 
 
 class Poller:
-    def __init__(self, api: Api, store: Store, intake: Intake) -> None:
-        self._api, self._store, self._intake = api, store, intake
+    def __init__(self, api: Api, store: Store) -> None:
+        self._api, self._store = api, store
         self._offset: int | None = None  # not stored: Telegram sends again what we have not confirmed
         self._beat_at = 0.0
         self._failing_since: float | None = None
         self.problem: str | None = None
 
-    async def run(self) -> None:
+    async def run(self, intake: Intake) -> None:
+        self._offset, self._beat_at = None, 0  # another worker may have polled meanwhile
+        try:
+            await self._keep_polling(intake)
+        finally:
+            self._failing_since = self.problem = None
+
+    async def _keep_polling(self, intake: Intake) -> None:
         failures, ready = 0, False
         while True:
             try:
                 if not ready:
-                    await self._intake.recover()
+                    await intake.recover()
                     await self._api.call("deleteWebhook")
                     ready = True
-                await self._poll()
+                await self._poll(intake)
                 failures = 0
             except (TelegramError, Unavailable) as error:
                 ready = ready and not (isinstance(error, Conflict) and "deleteWebhook" in error.message)
@@ -46,12 +53,12 @@ class Poller:
                 await asyncio.sleep(seconds_to_wait(error) if isinstance(error, RetryAfter) else backoff)
                 failures += 1
 
-    async def _poll(self) -> None:
+    async def _poll(self, intake: Intake) -> None:
         seconds = POLL_SECONDS if self._beat_at and not self._failing_since else 0
         updates = await self._api.call(
             "getUpdates", offset=self._offset, timeout=seconds, allowed_updates=ALLOWED_UPDATES
         )
-        await self._intake.accept(updates)
+        await intake.accept(updates)
         ids = [raw.get("update_id") for raw in updates if isinstance(raw, dict)]
         if numbers := [number for number in ids if isinstance(number, int)]:
             self._offset = max(numbers) + 1
@@ -69,14 +76,14 @@ class Poller:
         passing = not isinstance(error, Conflict | InvalidToken)
         if self.problem or (passing and time.time() - self._failing_since < BRIEF_TROUBLE):
             return
-        self.problem = _explain(error)
+        self.problem = explain(error)
         log.error("%s", self.problem)
         if not isinstance(error, Unavailable):
             with suppress(Unavailable):
                 await self._store.run(uptime.interrupt)
 
 
-def _explain(error: TelegramError | Unavailable) -> str:
+def explain(error: TelegramError | Unavailable) -> str:
     match error:
         case InvalidToken():
             return "The token was revoked. Get a new one from @BotFather, set BLUFFHOUSE_TOKEN and restart."

@@ -2,11 +2,15 @@
 
 import asyncio
 import logging
+from typing import Any
 
+from aiohttp import web
 from telegram.error import EndPointNotFound, InvalidToken, TelegramError
 
 from bluffhouse.host.host import Host
 from bluffhouse.settings import Settings, SetupError
+from bluffhouse.store.cluster import Cluster
+from bluffhouse.telegram import webhook
 from bluffhouse.telegram.api import Api
 from bluffhouse.telegram.courier import Courier
 from bluffhouse.telegram.desk import Desk
@@ -21,35 +25,58 @@ log = logging.getLogger(__name__)
 RECONNECT_SECONDS = 3
 
 
+async def identity(api: Api) -> dict[str, Any]:
+    try:
+        me: dict[str, Any] = await persistently(lambda: api.call("getMe"))
+    except InvalidToken:
+        raise SetupError(
+            "Telegram rejected BLUFFHOUSE_TOKEN. Copy it again from @BotFather (/mybots, then API Token)."
+        ) from None
+    except EndPointNotFound:
+        raise SetupError(
+            "The Bot API knows no such bot. Check BLUFFHOUSE_TOKEN with @BotFather, and BLUFFHOUSE_API_URL."
+        ) from None
+    return me
+
+
 class TelegramService:
-    def __init__(self, host: Host, api: Api, settings: Settings) -> None:
+    def __init__(self, host: Host, api: Api, settings: Settings, app: web.Application) -> None:
         self._host, self._api, self._settings = host, api, settings
+        self._source = (
+            webhook.Webhook(api, host.store, settings) if settings.webhook else Poller(api, host.store)
+        )
+        if isinstance(self._source, webhook.Webhook):
+            app.router.add_post(webhook.PATH, self._source.receive)
         self.username: str | None = None
+        self.intake: Intake | None = None
+        self.courier: Courier | None = None
+
+    @property
+    def problem(self) -> str | None:
+        return self._source.problem if self.username else "Telegram cannot be reached."
 
     async def identify(self) -> None:
         """Learn the bot's name, if Telegram can be reached."""
         try:
-            self.username = (await persistently(lambda: self._api.call("getMe")))["username"]
-        except (InvalidToken, EndPointNotFound):
-            raise SetupError(
-                "Telegram rejected BLUFFHOUSE_TOKEN. Copy it again from @BotFather (/mybots, then API Token)."
-            ) from None
+            self.username = (await identity(self._api))["username"]
         except TelegramError as error:
             log.debug("Telegram cannot be reached: %s", error.message)
 
-    async def run(self) -> None:
+    async def run(self, cluster: Cluster) -> None:
         settings = self._settings
         while self.username is None:
             await asyncio.sleep(RECONNECT_SECONDS)
             await self.identify()
-        links = Links(self.username, settings.mini_app if settings.public_url else None)
-        intake = Intake(Desk(self._host, self._api, links, settings))
+        links = Links(self.username, settings.mini_app)
+        intake = self.intake = Intake(Desk(self._host, self._api, links, settings))
+        self.courier = Courier(self._host, self._api, links, flood_limits=settings.flood_limits)
         try:
             async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(
-                    Courier(self._host, self._api, links, flood_limits=settings.flood_limits).run()
-                )
-                tasks.create_task(Poller(self._api, self._host.store, intake).run())
+                tasks.create_task(self.courier.run())
                 tasks.create_task(menus.register(self._api, ephemeral=settings.ephemeral))
+                if settings.webhook:
+                    await self._source.run(intake)
+                else:  # Telegram allows one poller
+                    await cluster.when_leading(lambda: self._source.run(intake))
         finally:
             await intake.finish(patience=2)

@@ -1,7 +1,8 @@
 """Sorting raw updates: which concern us, and what each asks for."""
 
 import re
-from dataclasses import dataclass
+import time
+from dataclasses import dataclass, field
 from typing import Any
 
 from telegram import Update
@@ -21,6 +22,7 @@ class Arrival:
     chat: int
     sender: int
     raw: dict[str, Any]
+    at: float = field(default_factory=time.monotonic)
 
     @property
     def tap(self) -> str | None:

@@ -72,7 +72,7 @@ async def add(call: Call, tx: Transaction) -> Answer:
     upload = call.found
     if upload.verdict is None:
         assert game
-        await tx.tables.keep_pack(pack := Pack(upload.texts[0]))
+        await tx.tables.keep_pack(pack := Pack(upload.texts[0]), tx.now)
         tx.chats.put(
             chat.id, replace(chat, pack_part=PackPart(game.key, pack.digest, upload.names[0], name, tx.now))
         )
@@ -88,7 +88,7 @@ async def add(call: Call, tx: Transaction) -> Answer:
         raise Refusal(
             tr("This chat has {n} packs for that game, which is the most. Remove one first.", n=len(own))
         )
-    await tx.tables.keep_pack(pack)
+    await tx.tables.keep_pack(pack, tx.now)
     chat = replace(chat, packs={**chat.packs, game.key: {**own, name: pack.digest}}, pack_part=None)
     await house.adopt(
         call.host, tx, house.with_options(chat, game, {"pack": name}), call.actor, [f"{game.key}.pack"]
