@@ -1,0 +1,41 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN = $(VENV)/bin
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run test lint bench chaos messages
+
+run: $(VENV)/.run
+	$(BIN)/bluffhouse run
+
+test: lint
+	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/.dev
+	$(BIN)/python -m benchmarks.bench $(ARGS)
+
+chaos: $(VENV)/.dev
+	$(BIN)/python -m benchmarks.chaos $(ARGS)
+
+messages: $(VENV)/.dev
+	$(BIN)/python scripts/messages.py $(ARGS)
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Bluffhouse needs Python 3.11 or later. Try: make run PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV)
+
+# The embeddings extra has no build for some platforms, and the games play without it.
+$(VENV)/.run: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing Bluffhouse into $(VENV). The first time takes a minute."
+	$(INSTALL) --editable '.[embeddings]' || $(INSTALL) --editable .
+	touch $@
+
+$(VENV)/.dev: $(VENV)/.run
+	$(INSTALL) --editable '.[dev]'
+	touch $@
