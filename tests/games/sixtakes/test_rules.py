@@ -8,30 +8,14 @@ from hypothesis import strategies as st
 
 from bluffhouse.games.sixtakes import GAME
 from bluffhouse.games.sixtakes.cards import bullheads, penalty
-from bluffhouse.games.sixtakes.rules import Fell, Opened, Pick, SixTakesOptions, State, Take
+from bluffhouse.games.sixtakes.rules import Fell, Opened, Pick, SixTakesOptions, Take
 from bluffhouse.i18n import Voice
 from bluffhouse.kit import Match, Refusal
 from bluffhouse.table import play
 from bluffhouse.table.buttons import shared_moves
 from bluffhouse.telegram import render
+from tests.games.sixtakes.positions import picking, piles, position
 from tests.support.matches import LINKS, NAMES, NOW, actor, begun, drawn, with_state
-
-
-def piles(text):
-    return tuple(tuple(map(int, part.split())) for part in text.split("|"))
-
-
-def position(rows, hands, totals=None, **options):
-    hands = piles(hands)
-    totals = totals or (0,) * len(hands)
-    state = State(SixTakesOptions(**options), 1, hands, piles(rows), (None,) * len(hands), totals, totals)
-    return Match(GAME, bytes(32), state)
-
-
-def picking(match, *cards):
-    for seat, card in enumerate(cards):
-        match, _ = match.play(seat, Pick(card))
-    return match
 
 
 def table_of(match):

@@ -1,0 +1,83 @@
+from random import Random
+
+import numpy as np
+import pytest
+
+from bluffhouse.arena import Contest
+from bluffhouse.games.sixtakes import GAME
+from bluffhouse.games.sixtakes.ai import memory
+from bluffhouse.games.sixtakes.ai.model import Tables
+from bluffhouse.games.sixtakes.cards import cheapest, penalty
+from bluffhouse.games.sixtakes.rules import Pick, Take, fall
+from bluffhouse.i18n import english
+from bluffhouse.kit import Mind
+from tests.games.sixtakes.positions import picking, position
+
+
+def moments(seats, **options):
+    """Before each move of a match: the turn, and the facts that its seat has seen."""
+    record = Contest("sixtakes", seats, options).play(0)
+    events = list(record.opening)
+    for turn in record.turns:
+        yield turn, [event.fact for event in events if event.reaches(turn.seat)]
+        events += turn.events
+
+
+def choice(match, level):
+    return GAME.choose(match.view(0), [], match.ask(0).moves, Mind(level), Random(0))
+
+
+def hurried_hard(view, seen, legal, rng):
+    return GAME.choose(view, seen, legal, Mind("hard", effort=0.5), rng)
+
+
+@pytest.mark.parametrize(
+    ("better", "worse", "games"),
+    [(hurried_hard, "medium", 16), ("medium", "easy", 30), ("easy", "random", 40)],
+)
+def test_each_level_beats_the_one_below(better, worse, games):
+    first, *_ = Contest("sixtakes", [better, worse, worse, worse], seed=1).run(games)
+    assert first.low > 1 / 4
+
+
+@pytest.mark.parametrize("seats", [2, 10])
+def test_the_fast_model_lets_cards_fall_as_the_rules_do(seats):
+    turns = [turn for round_ in memory.rounds([*moments(["random"] * seats)][-1][1]) for turn in round_]
+    tables = Tables.of([turn.rows for turn in turns])
+    taken = tables.fall(np.array([turn.cards for turn in turns], np.int32).T)
+    results = [fall(turn.rows, turn.cards, cheapest(turn.rows)) for turn in turns]
+    expected = Tables.of([rows for rows, _ in results])
+    assert all(map(np.array_equal, vars(tables).values(), vars(expected).values()))
+    by_seat = [sorted(falls, key=lambda fell: fell.seat) for _, falls in results]
+    assert taken.T.tolist() == [[penalty(fell.taken) for fell in falls] for falls in by_seat]
+    assert taken.any()
+
+
+def test_with_the_pro_deck_hard_knows_just_which_cards_its_rivals_hold():
+    for turn, seen in moments(["random"] * 3, pro="on", target="30"):
+        guess = memory.imagine(turn.before.view(turn.seat), seen, 1, np.random.default_rng(0))
+        assert sorted(guess.hands.flat) == sorted(card for hand in turn.before.state.hands for card in hand)
+
+
+def test_hard_tells_a_careless_rival_from_a_careful_one():
+    turn, seen = [*moments(["medium", "random", "medium"], target="100")][-1]
+    kinds = memory.temperaments(turn.before.view(turn.seat), memory.rounds(seen)[:-1])
+    careful, careless, _ = kinds @ memory.WHIM
+    assert careless > 3 * careful
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_a_sound_player_does_not_walk_into_a_full_row(level):
+    assert choice(position("10 11 22 33 55|69 70|81|91", "56 71|1 2"), level) == Pick(71)
+
+
+def test_hard_pays_a_little_more_for_a_row_to_push_a_rival_into_a_full_one():
+    match = picking(position("10 11 22 33 55|61 62|71|91", "1|63"), 1, 63)
+    assert (choice(match, "medium"), choice(match, "hard")) == (Take(2), Take(1))
+    assert "rivals’ cards then take more" in english(GAME.explain(match.view(0), [], Take(1)))
+
+
+def test_a_hint_gives_the_odds_of_taking_a_row():
+    view = position("10 11 22 33 55|69 70|81|91", "56 71|1 2").view(0)
+    assert "about 0 in 100" in english(GAME.explain(view, [], Pick(71)))
+    assert "row A is full" in english(GAME.explain(view, [], Pick(56)))
