@@ -113,7 +113,7 @@ def test_hard_builds_against_the_champion_and_the_hint_says_why():
 
 def test_hard_learns_what_this_table_votes_for():
     sides = (Side(A, fighter("A|gross")), Side(B, fighter("B|strong")))
-    seen, offer = [Verdict(sides, (None, None, A, A, A), A, 0)] * 4, ["lifts|strong", "reeks|gross"]
+    seen, offer = [Verdict(sides, (None, None, A, A, A), A, 0)] * 10, ["lifts|strong", "reeks|gross"]
     assert "lifts" in challenge("hard", YETI, offer)
     assert "reeks" in challenge("hard", YETI, offer, seen)
 

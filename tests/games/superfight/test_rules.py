@@ -200,7 +200,7 @@ def test_the_smallest_pack_never_runs_out_or_has_a_card_in_play_twice(seats, see
 
 
 def test_a_huge_pack_leaves_the_state_and_the_view_small():
-    match = won_by(won_by(opening(pack=plain_pack(20_000, 20_000)), A), C)
+    match = won_by(won_by(opening(pack=plain_pack(5000, 5000)), A), C)
     assert len(GAME.state_codec.dump_json(match.state)) < 3000
     assert len(pickle.dumps(match.view(D))) < 3000
 

@@ -19,7 +19,7 @@ from bluffhouse.kit import Level, Mind, Who, Words, tr
 # The spread of the whim that is added to a judgement, in the units of a trait's worth.
 PICKING_WHIM: dict[Level, float] = {"easy": 5.0, "medium": 0.3, "hard": 0.1}
 VOTING_WHIM: dict[Level, float] = {"easy": 4.0, "medium": 2.0, "hard": 1.5}
-LATER_FIGHTS = 0.3  # the weight of all-round strength, which counts again if the fighter stays on
+LATER_FIGHTS = 0.7  # the weight of all-round strength, which counts again if the fighter stays on
 
 
 def choose(view: View, seen: Sequence[Fact], legal: Sequence[Move], mind: Mind, rng: Random) -> Move:
