@@ -72,8 +72,10 @@ class Desk:
     def rules(self, request: Rules) -> Json:
         game = game_named(request.game)
         pen, variant = Pen(self.language), variant_of(game, request.options)
+        options = game.options_type.parse(variant)
         return {
-            "rules": pen.scene(game.rules(game.options_type.parse(variant))),
+            "reference": pen.text(game.reference(options) or ""),
+            "rules": pen.scene(game.rules(options)),
             "options": option_fields(pen, game, variant, self.host.packs.names(game, Chat(0))),
         }
 

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 from bluffhouse.i18n import Voice
 from bluffhouse.kit import Block, Card, Cards, Choice, Heading, Line, Menu, Roster, Words
 from bluffhouse.table.buttons import Button
-from bluffhouse.web.commands import without_commands
+from bluffhouse.web.rewording import for_a_page
 
 Json: TypeAlias = dict[str, Any]
 
@@ -29,12 +29,12 @@ class Pen:
         self._marked = Voice(language, names, lambda text: text.translate(_NO_MARKS), _BOLD + "{}" + _PLAIN)
 
     def text(self, words: Words) -> str:
-        return self._plain(without_commands(words, self._plain))
+        return self._plain(for_a_page(words, self._plain))
 
     def rich(self, words: Words) -> list[str]:
         """Runs of text, of which every second one is bold."""
         runs, depth = [""], 0
-        for piece in re.split(f"([{_BOLD}{_PLAIN}])", self._marked(without_commands(words, self._plain))):
+        for piece in re.split(f"([{_BOLD}{_PLAIN}])", self._marked(for_a_page(words, self._plain))):
             if piece in {_BOLD, _PLAIN}:
                 depth += 1 if piece == _BOLD else -1
                 if (depth > 0) == (len(runs) % 2 == 1):

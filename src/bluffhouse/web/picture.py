@@ -77,12 +77,12 @@ def _lobby_status(table: Table, seat: Seat | None) -> Words:
 
 
 def _controls(table: Table, seen: Screen, person: str) -> Iterator[Button]:
-    """The screen's buttons, less those that would only refuse this visitor."""
+    """The screen's buttons, less those that would only refuse this visitor or that a page does not need."""
     is_seated = table.seat_of(person) is not None
     for button in (button for row in seen.controls for button in row):
         verb = button.action.partition(":")[0]
         if table.phase != "lobby":
-            wanted = is_seated or verb == "reference"
+            wanted = is_seated and verb != "reference"  # that comes with the rules
         elif verb == "join":
             wanted = not is_seated
         else:

@@ -4,6 +4,9 @@ import { t } from "./app.js";
 import { face, hasSmallPrint, isWordy, spokenName } from "./cards.js";
 import { el, plain, rich } from "./dom.js";
 
+// In a chat a note follows its cards on one line, and small squares stand for free places.
+const CHAT_PADDING = /^(?:[\s·–]|▫\uFE0F?)+/u;
+
 /** `moves`, where given, has `choiceFor(card)` and `choose(choice)`, so that a card can be tapped. */
 export function blocks(scene, moves) {
   const nodes = [];
@@ -25,26 +28,31 @@ function group({ cards, label, note, layout }, moves) {
     { "data-layout": layout, "data-zone": plain(label) },
     label.length > 0 && el("span.label", {}, rich(label)),
     el("div.cards", {}, cards.map((card) => slot(card, layout, moves))),
-    note.length > 0 && el("span.note", {}, rich(note)),
+    note.length > 0 && el("span.note", {}, rich([note[0].replace(CHAT_PADDING, ""), ...note.slice(1)])),
   );
 }
 
 function slot(card, layout, moves) {
   const print = layout === "list" && hasSmallPrint(card) && card.note;
   const choice = moves?.choiceFor(card);
-  const tag = choice && addsToFace(choice, card) && choice.label;
+  const tag = choice && tagFor(choice, card);
   const words = (print || tag) && el("span.words", {}, tag && el("span.tag", {}, tag), print && el("span.print", {}, print));
   if (!choice) return el("span.slot", {}, face(card), words);
   const attributes = {
     ...choiceAttributes(choice, moves),
-    "aria-label": [spokenName(card), tag, print, choice.barred && t("not_open")].filter(Boolean).join(". "),
+    "aria-label": [spokenName(card), tag && choice.label, print, choice.barred && t("not_open")].filter(Boolean).join(". "),
   };
   return el("button.slot", attributes, face(card), words);
 }
 
-/** Whether a choice's label says more than its card does, as "12 → A" does and "🔔7" does not. */
-function addsToFace({ label, barred }, card) {
-  return !barred && !isWordy(card) && ![card.text, card.caption].includes(label);
+/** What a choice's label says that its card does not: "→ A" of "12 → A", and nothing of "🔔7". */
+function tagFor({ label, barred }, card) {
+  if (barred || isWordy(card)) return "";
+  for (const own of [card.text, `${card.symbol} ${card.caption}`, card.caption, card.rank].filter(Boolean)) {
+    if (label.startsWith(own)) return label.slice(own.length).replace(/^[\s:]+/, "");
+    if (label.endsWith(own)) return label.slice(0, -own.length).trim();
+  }
+  return label;
 }
 
 /** A barred choice can still be pressed: the server's refusal says why it is barred. */

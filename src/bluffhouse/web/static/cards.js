@@ -4,11 +4,17 @@ import { t } from "./app.js";
 import { drawing, el, emblem } from "./dom.js";
 
 const SHORT_NOTE = 6; // such as a price, which fits on the face
-const LONG_CAPTION = 14;
 
 export const isWordy = (card) => card.shape === "card" && !card.art && card.caption?.length > 0;
 export const hasSmallPrint = (card) => [...(card.note ?? "")].length > SHORT_NOTE;
 export const spokenName = (card) => [card.name, card.state === "marked" && t("marked")].filter(Boolean).join(", ");
+
+/** The style sheet shrinks a caption until its longest word fits the card. */
+function caption(text) {
+  const node = el("span.caption", {}, text);
+  node.style.setProperty("--letters", Math.max(...text.split(/[\s-]/).map((word) => word.length)));
+  return node;
+}
 
 export function face(card) {
   const attributes = {
@@ -27,7 +33,7 @@ export function face(card) {
     attributes,
     card.rank && el("span.rank", {}, card.rank),
     middle,
-    card.caption && el(card.caption.length > LONG_CAPTION ? "span.caption.long" : "span.caption", {}, card.caption),
+    card.caption && caption(card.caption),
     card.note && !hasSmallPrint(card) && el("span.price", {}, card.note),
   );
 }

@@ -62,7 +62,7 @@ export function createDock({ press, write }) {
       table.result ? result(table.result) : blocks(table.hand, moves.hand),
     );
     refresh(buttons, [table.hand, table.scene, moves.state], moves.buttons);
-    const shown = table.result?.controls ?? table.controls;
+    const shown = table.result?.controls ?? table.controls.filter(({ action }) => action !== "hint");
     const isOver = ["finished", "closed", "parked"].includes(table.phase);
     refresh(controls, [shown, offersTyping, isOver, table.rematch], () => [
       shown.map(({ label, action, tone }) =>

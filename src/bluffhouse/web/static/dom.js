@@ -17,8 +17,11 @@ export function fill(node, ...children) {
   return node;
 }
 
+/** A line must not break between an emoji and its word, nor before the number that ends an item. */
+const unbroken = (text) => text.replace(/(\p{Extended_Pictographic}\uFE0F?) (?![·›])| (?=\d+(?:,|$))/gu, "$1\u00a0");
+
 /** The server sends words as runs of text, of which every second one is bold. */
-export const rich = (runs) => runs.map((run, index) => (index % 2 ? el("b", {}, run) : run));
+export const rich = (runs) => runs.map((run, index) => (index % 2 ? el("b", {}, unbroken(run)) : unbroken(run)));
 export const plain = (runs) => runs.join("");
 
 export function drawing(name) {

@@ -3,7 +3,7 @@
 import { t } from "./app.js";
 import { blocks } from "./blocks.js";
 import { face } from "./cards.js";
-import { el, plain, refresh, rich } from "./dom.js";
+import { el, refresh, rich } from "./dom.js";
 
 const NEWS_ON_FELT = 3;
 const ROBOT = "🤖 ";
@@ -39,7 +39,26 @@ export function createFelt() {
     refresh(news, lines, () => lines.map((line) => el("p", {}, rich(line))));
   }
 
-  return { node, show };
+  /** On a short screen the dock covers the foot of the scene, which is where the latest play is. */
+  function uncover(dock) {
+    const covered = scene.getBoundingClientRect().bottom + 4 - dock.getBoundingClientRect().top;
+    const anchor = scene.querySelector(".spread") ?? scene;
+    const distance = Math.min(covered, anchor.getBoundingClientRect().top - 52);
+    if (distance > 0 && !document.activeElement.matches("input")) scrollBy({ top: distance });
+  }
+
+  return { node, show, uncover };
+}
+
+/** A status such as "2 points · dealer" in its parts, so that a narrow seat wraps between them. */
+function parts(runs) {
+  const found = runs.length ? [[]] : [];
+  runs.forEach((run, index) => {
+    const [first, ...rest] = index % 2 ? [run] : run.split(" · ");
+    found.at(-1).push(first);
+    found.push(...rest.map((piece) => [piece]));
+  });
+  return found;
 }
 
 function seat({ seat, name, presence, awaited, status, cards, out }, isOwn) {
@@ -49,10 +68,15 @@ function seat({ seat, name, presence, awaited, status, cards, out }, isOwn) {
   return el(
     `div.seat${awaited ? ".awaited" : ""}${out ? ".out" : ""}`,
     attributes,
-    el("span.avatar", { "aria-hidden": "true" }, initial),
-    el("span.name", {}, el("bdi", {}, isAi ? name.slice(ROBOT.length) : name), isOwn && el("small", {}, t("you_mark"))),
+    el(
+      "span.who",
+      {},
+      el("span.avatar", { "aria-hidden": "true" }, initial),
+      el("bdi.name", {}, isAi ? name.slice(ROBOT.length) : name),
+      isOwn && el("small", {}, t("you_mark")),
+    ),
     awaited && el("span.turn", {}, t("to_move")),
-    plain(status) && el("span.status", {}, rich(status)),
+    parts(status).map((part) => el("span.status", {}, rich(part))),
     presence === "away" && el("span.status", {}, `💤 ${t("stand_in")}`),
     cards.length > 0 && el("span.cards", {}, cards.map(face)),
   );

@@ -33,12 +33,18 @@ export function movesOf(table, draft, turnTo, play) {
     const rows = (page?.rows ?? []).map((row) => row.filter(({ card }) => !inHand.has(card) && !onTable.has(card)));
     const button = (choice) => {
       const barred = choice.barred && el("span.unseen", {}, `, ${t("not_open")}`);
-      return el("button", choiceAttributes(choice, { choose }), choice.label, barred);
+      // "… ❤️" completes "7…".
+      const label = choice.label.replace(/^…/, () => trail.at(-1)?.label.replace(/…$/, "") ?? "…");
+      return el("button", choiceAttributes(choice, { choose }), label, barred);
     };
+    // Many short ways in, such as every possible number, share one strip rather than cover the table.
+    const isStrip = (row) => row.every((choice) => choice.then && choice.label.length <= 3);
+    const strip = rows.filter(isStrip).flat();
     const back = el("button.quiet", { onclick: () => turnTo(keys.slice(0, -1)) }, t("back"));
     return [
-      trail.length > 0 && el("div.step", {}, back, el("p", {}, el("b", {}, trail.at(-1).label), " ", page.question)),
-      rows.filter((row) => row.length).map((row) => el("div.row", {}, row.map(button))),
+      trail.length > 0 && el("div.step", {}, back, el("p", {}, page.question || trail.at(-1).label)),
+      rows.filter((row) => !isStrip(row)).map((row) => el("div.row", {}, row.map(button))),
+      strip.length > 0 && el("div.row.strip", {}, strip.map(button)),
     ];
   }
 

@@ -16,6 +16,14 @@ function fresh(before, now) {
   return now.slice(overlap);
 }
 
+/** What the table says about its players. Some games tell their story there, and have no news. */
+function story({ scene, seats, phase }) {
+  if (phase === "lobby") return [];
+  const told = scene.flatMap(({ words }) => (words && seats.some(({ name }) => plain(words).includes(name)) ? [words] : []));
+  const stressed = seats.flatMap(({ name, status }) => status.filter((_, index) => index % 2).map((run) => [`${name}: `, run]));
+  return [...told, ...stressed];
+}
+
 function append(list, items) {
   const wasAtEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
   list.append(...items);
@@ -63,10 +71,8 @@ export function createSide({ press, say }) {
       inLobby && el("section.panel", {}, el("h2", {}, t("options")), el("div.fields", {}, optionFields(table.options, choose, !table.is_host))),
     );
 
-    // Some games tell their story in the scene's headings and have no news.
-    const headings = (each) => each?.scene.filter(({ kind }) => kind === "heading").map(({ words }) => words) ?? [];
-    const isNew = (words) => !inLobby && !headings(last).map(plain).includes(plain(words));
-    const news = [...fresh(last?.news ?? [], table.news), ...headings(table).filter(isNew)];
+    const known = new Set(last ? story(last).map(plain) : []);
+    const news = [...fresh(last?.news ?? [], table.news), ...story(table).filter((line) => !known.has(plain(line)))];
     const said = fresh(last?.remarks ?? [], table.remarks);
     chat.hidden = table.kind !== "room";
     log.hidden = !lines.children.length && !news.length;

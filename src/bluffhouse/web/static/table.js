@@ -28,7 +28,6 @@ export function tableView() {
     const answer = await (action === "hint" ? act("hint") : act("press", action));
     if (action === "rematch" && !answer.lost && (answer.ok || table.rematch)) return go(`/t/${answer.table ?? table.id}`);
     if (!answer.ok) return;
-    if (action === "reference") return dialog(gameOf(table.game).title, el("p.reference", {}, answer.text));
     if (action === "hint") dock.advise(answer.text);
     speak(answer.text);
   }
@@ -57,8 +56,8 @@ export function tableView() {
   }
 
   async function showRules() {
-    const { rules } = await request({ do: "rules", game: table.game, options: valuesOf(table.options) });
-    if (rules) dialog(t("how_to_play"), rulesText(rules));
+    const { rules, reference } = await request({ do: "rules", game: table.game, options: valuesOf(table.options) });
+    if (rules) dialog(t("how_to_play"), [reference && el("p.reference", {}, reference), rulesText(rules)]);
   }
 
   function askToLeave() {
@@ -72,12 +71,13 @@ export function tableView() {
     dialog(t("leave_table"), [el("p", {}, t("leave_question")), el("p", {}, t("stop_question"))], [leave, stop]);
   }
 
-  function drawBar(game, canLeave) {
+  function drawBar(game, canLeave, hint) {
     const home = link("a.button.quiet.home", "/", "‹");
     home.setAttribute("aria-label", t("all_games"));
     return [
       home,
       el("h1.grow", {}, game.title),
+      hint && el("button.quiet", { onclick: () => press("hint"), "data-focus": "hint" }, hint.label),
       el("button.quiet", { onclick: showRules, "data-focus": "rules" }, t("rules")),
       canLeave && el("button.quiet", { onclick: askToLeave, "data-focus": "leave" }, t("leave")),
     ];
@@ -89,17 +89,20 @@ export function tableView() {
     const invites = next.phase === "lobby" && next.kind === "room";
     const isOwnMove = next.seats.some(({ seat, awaited }) => awaited && seat === next.seat);
     const [call, lastCall] = [next, table].map((each) => each && plain(each.result?.title ?? each.status));
-    if (next.prompt !== table?.prompt) draft = [];
+    const isNewPrompt = next.prompt !== table?.prompt;
+    if (isNewPrompt) draft = [];
     table = next;
     main.hidden = false;
     Object.assign(main.dataset, { game: next.game, phase: next.phase, prompt: next.prompt });
     document.title = `${isOwnMove ? `● ${t("your_move")} · ` : ""}${game.title} · Bluffhouse`;
-    refresh(bar, canLeave, () => drawBar(game, canLeave));
+    const hint = next.controls.find(({ action }) => action === "hint");
+    refresh(bar, [canLeave, hint], () => drawBar(game, canLeave, hint));
     refresh(invite, invites, () => invites && invitation(next.id));
     draw();
     side.show(next);
     dock.clock.show(next.clock, serverNow);
-    if (call !== lastCall) speak(call);
+    if (isNewPrompt && next.phase === "playing") felt.uncover(dock.node);
+    if (call !== lastCall || (isNewPrompt && isOwnMove)) speak(call);
   }
 
   return { node, show, end: dock.clock.end };

@@ -1,4 +1,4 @@
-"""Some lines name a chat command, which means nothing on a page."""
+"""Some lines speak of a chat's commands or keyboard, which mean nothing on a page."""
 
 import re
 from dataclasses import replace
@@ -17,6 +17,7 @@ _INSTEAD = {
         "This table closed because nobody was playing."
     ),
     "Everyone left this table. Start a new one with /play.": tr("Everyone left this table."),
+    "{number} of which colour? Tap one in the “…” row.": tr("{number} of which colour?"),
     "✋ {names} voted to /stop. It takes a majority.": tr(
         "✋ {names} voted to end the game. It takes a majority."
     ),
@@ -25,12 +26,12 @@ _INSTEAD = {
 _TYPED = re.compile("/(?:{}) ".format("|".join(game.command for game in GAMES.values() if game.command)))
 
 
-def without_commands(words: Words, voice: Voice) -> Words:
+def for_a_page(words: Words, voice: Voice) -> Words:
     match words:
         case Text(message) if message in _INSTEAD:
             return replace(_INSTEAD[message], values=words.values)
         case Text(message) if _TYPED.search(message):
             return _TYPED.sub("", voice(words))
         case Joined(parts, separator):
-            return join((without_commands(part, voice) for part in parts), separator)
+            return join((for_a_page(part, voice) for part in parts), separator)
     return words
