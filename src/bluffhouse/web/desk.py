@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from bluffhouse.host import actions
+from bluffhouse.host import actions, privacy, stats
 from bluffhouse.host.host import Host, Venue
-from bluffhouse.kit import Refusal, Words, tidy, tr, trc
+from bluffhouse.kit import Line, Refusal, Words, tidy, tr, trc
 from bluffhouse.store.records import Chat
 from bluffhouse.store.transaction import Transaction, Wants
 from bluffhouse.table import lobby, play, presence
@@ -14,7 +14,7 @@ from bluffhouse.web import limits
 from bluffhouse.web.catalogue import game_named
 from bluffhouse.web.identity import Visitor, admitted, may_see
 from bluffhouse.web.limits import Limits
-from bluffhouse.web.messages import Act, Open, Rules
+from bluffhouse.web.messages import Act, Open, Own, Rules
 from bluffhouse.web.options import option_fields, set_pace, variant_of
 from bluffhouse.web.pen import Json, Pen
 
@@ -25,6 +25,7 @@ LONGEST_CHAIN = 50  # of rematches, followed from an old link
 class Desk:
     host: Host
     limits: Limits
+    retention_days: int
     address: str
     visitor: Visitor
     language: str
@@ -47,14 +48,22 @@ class Desk:
 
         return await self.host.store.run(follow)
 
-    async def tables(self) -> Json:
-        """The visitor's open tables, latest first."""
-        return {
-            "tables": [
-                {"id": table.id, "game": table.game_key, "names": table.names}
-                for table in reversed(await self.host.store.run(self._seated_at))
-            ]
-        }
+    async def own(self, request: Own) -> Json:
+        host, person, pen = self.host, self.visitor.person, Pen(self.language)
+        match request.do:
+            case "tables":
+                latest_first = reversed(await host.store.run(self._seated_at))
+                return {"tables": [{"id": t.id, "game": t.game_key, "names": t.names} for t in latest_first]}
+            case "you":
+                record = await host.store.run(lambda tx: stats.statistics(tx, person))
+                cookie = Line(tr("In a browser, one cookie keeps your seat. Nothing else tracks you."))
+                statement = (*privacy.statement(self.retention_days), cookie)
+                return {"statistics": pen.scene(record), "statement": pen.scene(statement)}
+            case "export":
+                return {"data": await privacy.export(host, person)}
+            case "forget":
+                await host.store.run(lambda tx: privacy.forget(host, tx, person))
+                return {}
 
     async def _seated_at(self, tx: Transaction) -> list[Table]:
         person = self.visitor.person

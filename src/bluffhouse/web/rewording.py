@@ -18,6 +18,18 @@ _INSTEAD = {
     ),
     "Everyone left this table. Start a new one with /play.": tr("Everyone left this table."),
     "{number} of which colour? Tap one in the “…” row.": tr("{number} of which colour?"),
+    "Write your clue after the command, such as: /clue golden": tr("Type your clue, such as: golden"),
+    "Both fighters are shown and their owners argue. /argue puts your latest words on the board. "
+    "Tap “I rest my case” when you have finished: AI voters wait for that.": tr(
+        "Both fighters are shown and their owners argue. Your latest argument stays on the table. "
+        "Tap “I rest my case” when you have finished: AI voters wait for that."
+    ),
+    "Who would win? The two fighters argue with /argue, and everyone else votes.": tr(
+        "Who would win? The two fighters type their arguments, and everyone else votes."
+    ),
+    "Use /argue to set “{mine}” against “{theirs}”, since naming cards sways voters.": tr(
+        "Type an argument that sets “{mine}” against “{theirs}”, since naming cards sways voters."
+    ),
     "✋ {names} voted to /stop. It takes a majority.": tr(
         "✋ {names} voted to end the game. It takes a majority."
     ),

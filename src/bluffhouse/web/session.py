@@ -114,7 +114,7 @@ class Session:
             case Act():
                 return await desk.act(message)
             case Own():
-                return await desk.tables()
+                return await desk.own(message)
 
     async def _greet(self, hello: Hello) -> Json:
         house, chosen = self._house, closest_language(hello.language)
@@ -129,7 +129,9 @@ class Session:
             people = await house.host.store.run(lambda tx: tx.people.peek([visitor.person]))
             preferred = people[visitor.person].language if people else None
             self._language = chosen or preferred or visitor.language or self._language
-        self._desk = Desk(house.host, house.limits, self._address, visitor, self._language)
+        self._desk = Desk(
+            house.host, house.limits, house.settings.retention_days, self._address, visitor, self._language
+        )
         return catalogue(self._language, house.host.packs) | {
             "name": visitor.name,
             "start": visitor.start,

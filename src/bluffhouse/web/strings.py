@@ -29,6 +29,18 @@ STRINGS: dict[str, Text] = {
     "room_explained": tr("You get a link to share. Friends need only a name, and AI can fill empty seats."),
     "open_room": tr("👥 Open a room"),
     "options": tr("Options"),
+    # About the visitor
+    "you": trc("the page about the visitor", "You"),
+    "record": tr("Your record"),
+    "privacy": tr("What is kept"),
+    "export": tr("Download my data"),
+    "forget": tr("Forget me"),
+    "forget_question": tr(
+        "This erases your name, record and games against the computer, and gives up your seats. Chat lines "
+        "in rooms where you have no seat stay until those rooms are erased. It cannot be undone."
+    ),
+    "forget_confirm": tr("Erase it all"),
+    "forgotten": tr("Your data is erased."),
     # A table
     "the_table": tr("The table"),
     "your_place": tr("Your cards and moves"),
@@ -49,6 +61,7 @@ STRINGS: dict[str, Text] = {
     "marked": trc("a card", "highlighted"),
     "not_open": trc("a move", "not allowed now"),
     "log": tr("What happened"),
+    "log_empty": tr("Nothing yet."),
     "chat": trc("heading", "Chat"),
     "say_something": tr("Say something"),
     "recap": tr("Best moments"),

@@ -50,6 +50,8 @@ export function remember(key, value) {
 
 export const ownName = () => house.name || recall("name")?.trim() || "";
 
+export const forgetName = () => remember("name", "");
+
 /** Where a guest gives their name. Telegram's users come with one. */
 export function nameField() {
   if (house.name) return null;

@@ -6,6 +6,7 @@ import { face } from "./cards.js";
 import { el, refresh, rich } from "./dom.js";
 
 const NEWS_ON_FELT = 3;
+const HEADROOM = 70; // pixels, for the bar and a label
 const ROBOT = "🤖 ";
 
 export function createFelt() {
@@ -43,7 +44,7 @@ export function createFelt() {
   function uncover(dock) {
     const covered = scene.getBoundingClientRect().bottom + 4 - dock.getBoundingClientRect().top;
     const anchor = scene.querySelector(".spread") ?? scene;
-    const distance = Math.min(covered, anchor.getBoundingClientRect().top - 52);
+    const distance = Math.min(covered, anchor.getBoundingClientRect().top - HEADROOM);
     if (distance > 0 && !document.activeElement.matches("input")) scrollBy({ top: distance });
   }
 

@@ -13,7 +13,7 @@ export function homeView(onLanguage) {
   const node = el(
     "div.page",
     {},
-    el("header.bar", {}, el("span.grow"), languages),
+    el("header.bar", {}, el("span.grow"), link("a.button.quiet", "/you", `👤 ${t("you")}`), languages),
     el(
       "main",
       {},

@@ -6,17 +6,18 @@ import { homeView } from "./home.js";
 import { ask, connect, hangUp } from "./line.js";
 import { setupView } from "./setup.js";
 import { tableView } from "./table.js";
+import { youView } from "./you.js";
 
 const root = document.getElementById("view");
 const offline = document.getElementById("offline");
 const telegram = inTelegram ? window.Telegram?.WebApp : null;
-let view = null; // {node, title}, and for a table also: table, show, end
+let view = null; // {node, title}, and for a table also `show` and `end`
 let barred = "";
 
 function viewFor([, kind, key]) {
   if (kind === "t" && key) return tableView();
   if (kind === "g" && gameOf(key)) return setupView(gameOf(key));
-  return homeView(greet);
+  return kind === "you" ? youView() : homeView(greet);
 }
 
 function mount(next) {

@@ -58,7 +58,8 @@ export function createSide({ press, say }) {
   const lobby = el("div.lobby");
   const [lines, remarks] = [t("log"), t("chat")].map((name) => el("ol.lines", { tabindex: 0, "aria-label": name }));
   const naming = el("div", {}, nameField());
-  const log = el("section.panel.log", {}, el("h2", {}, t("log")), lines);
+  const quiet = el("p.soft", {}, t("log_empty"));
+  const log = el("section.panel.log", {}, el("h2", {}, t("log")), quiet, lines);
   const send = (text) => (naming.hidden || requireName(naming) ? say(text) : { ok: false });
   const chat = el("section.panel.chat", {}, el("h2", {}, t("chat")), remarks, naming, writingBox(t("say_something"), send));
   const node = el("aside.side", {}, lobby, chat, log);
@@ -75,7 +76,8 @@ export function createSide({ press, say }) {
     const news = [...fresh(last?.news ?? [], table.news), ...story(table).filter((line) => !known.has(plain(line)))];
     const said = fresh(last?.remarks ?? [], table.remarks);
     chat.hidden = table.kind !== "room";
-    log.hidden = !lines.children.length && !news.length;
+    log.hidden = inLobby;
+    quiet.hidden ||= news.length > 0;
     if (!naming.contains(document.activeElement)) naming.hidden = inLobby || table.seat !== null || Boolean(ownName());
     append(lines, news.map((line) => el("li", {}, rich(line))));
     append(remarks, said.map(({ name, text }) => el("li", {}, el("b", {}, el("bdi", {}, name)), " ", el("bdi", {}, text))));

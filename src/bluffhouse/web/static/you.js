@@ -1,0 +1,49 @@
+// The visitor's own record, and what is stored about them.
+
+import { forgetName, go, link, t } from "./app.js";
+import { el, fill } from "./dom.js";
+import { dialog, request, toast } from "./notices.js";
+import { rulesText } from "./setup.js";
+
+async function download() {
+  const { ok, data } = await request({ do: "export" });
+  if (!ok) return;
+  const href = URL.createObjectURL(new Blob([data], { type: "application/json" }));
+  el("a", { href, download: "bluffhouse.json" }).click();
+}
+
+async function forget() {
+  if (!(await request({ do: "forget" })).ok) return;
+  forgetName();
+  toast(t("forgotten"));
+  go("/");
+}
+
+export function youView() {
+  const [statistics, statement] = [el("div"), el("div")];
+  const confirm = () => dialog(t("forget"), el("p", {}, t("forget_question")), [[t("forget_confirm"), forget]]);
+  const node = el(
+    "div.page",
+    {},
+    el("header.bar", {}, link("a.button.quiet", "/", `‹ ${t("all_games")}`)),
+    el(
+      "main.you",
+      {},
+      el("h1", { tabindex: -1 }, t("you")),
+      el("section.panel", {}, el("h2", {}, t("record")), statistics),
+      el(
+        "section.panel",
+        {},
+        el("h2", {}, t("privacy")),
+        statement,
+        el("div.buttons", {}, el("button", { onclick: download }, t("export")), el("button.danger", { onclick: confirm }, t("forget"))),
+      ),
+    ),
+  );
+  request({ do: "you" }).then((answer) => {
+    if (!answer.ok) return;
+    fill(statistics, rulesText(answer.statistics));
+    fill(statement, rulesText(answer.statement));
+  });
+  return { node, title: t("you") };
+}
