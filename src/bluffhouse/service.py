@@ -7,8 +7,6 @@ import signal
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass
-from importlib import import_module
-from importlib.util import find_spec
 
 from aiohttp import web
 
@@ -27,6 +25,7 @@ from bluffhouse.store.store import open_store
 from bluffhouse.store.transaction import Transaction
 from bluffhouse.telegram.api import Api
 from bluffhouse.telegram.service import TelegramService
+from bluffhouse.web import attach
 
 
 @dataclass(frozen=True)
@@ -90,8 +89,7 @@ async def assemble(settings: Settings, pool: Pool) -> AsyncIterator[Service]:
             await telegram.identify()
 
         Monitor(host, telegram, settings).attach(app)
-        if find_spec("bluffhouse.web"):
-            import_module("bluffhouse.web").attach(app, host, settings)
+        attach(app, host, settings)
         yield Service(settings, host, await stack.enter_async_context(_listening(app, settings)), telegram)
 
 

@@ -66,6 +66,11 @@ class Chat:
     def _render(self, ephemeral):
         return "\n".join([f"== {self.title} ==", *map(repr, [*self._public.values(), *ephemeral])])
 
+    @property
+    def writable_at(self):
+        """When a group's flood limits next allow a write."""
+        return self._quota.free_at
+
     def changed(self):
         return self._changes.next()
 

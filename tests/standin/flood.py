@@ -12,9 +12,13 @@ class GroupQuota:
         self._windows = [(writes, seconds * time_scale) for writes, seconds in GROUP_WINDOWS]
         self._recent = deque(maxlen=max(writes for writes, _ in GROUP_WINDOWS))
 
+    @property
+    def free_at(self):
+        full = (self._recent[-n] + seconds for n, seconds in self._windows if len(self._recent) >= n)
+        return max(full, default=0)
+
     def take(self, now):
-        full = (self._recent[-n] + seconds - now for n, seconds in self._windows if len(self._recent) >= n)
-        if (wait := max(full, default=0)) > 0:
+        if (wait := self.free_at - now) > 0:
             return wait
         self._recent.append(now)
         return 0

@@ -1,7 +1,6 @@
 """The registry. Each key names a folder here whose package holds a `GAME`."""
 
 from importlib import import_module
-from importlib.util import find_spec
 
 from bluffhouse.i18n import LANGUAGES, Voice
 from bluffhouse.kit import AnyGame
@@ -18,9 +17,7 @@ KEYS = (
     "superfight",
 )
 
-GAMES: dict[str, AnyGame] = {
-    key: import_module(f"{__name__}.{key}").GAME for key in KEYS if find_spec(f"{__name__}.{key}")
-}
+GAMES: dict[str, AnyGame] = {key: import_module(f"{__name__}.{key}").GAME for key in KEYS}
 
 
 def _letters(name: str) -> str:

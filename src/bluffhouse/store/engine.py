@@ -13,6 +13,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bluffhouse.settings import SetupError
+from bluffhouse.store import sqlite
 
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
@@ -51,7 +52,9 @@ def create_engine(url: sa.URL, *, read_only: bool = False) -> AsyncEngine:
                 "server_settings": {"idle_in_transaction_session_timeout": "0" if read_only else "60s"},
             },
         )
-    engine = create_async_engine(url, hide_parameters=True, connect_args={"timeout": 30})
+    engine = create_async_engine(
+        url, hide_parameters=True, async_creator=lambda: sqlite.connect(str(url.database))
+    )
     pragmas = () if read_only else ("journal_mode = WAL", "synchronous = FULL", "secure_delete = FAST")
 
     @sa.event.listens_for(engine.sync_engine, "connect")
@@ -64,7 +67,7 @@ def create_engine(url: sa.URL, *, read_only: bool = False) -> AsyncEngine:
 
     @sa.event.listens_for(engine.sync_engine, "begin")
     def begin(connection: sa.Connection) -> None:
-        connection.exec_driver_sql("BEGIN" if read_only else "BEGIN IMMEDIATE")  # SQLite ignores FOR UPDATE
+        connection.exec_driver_sql("BEGIN" if read_only else sqlite.BEGIN)
 
     return engine
 

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 Job: TypeAlias = Callable[[Transaction], Awaitable[T]]
 
-LARGEST_BATCH = 200
+LARGEST_BATCH = 80
 # Under load a short wait lets more jobs share each statement, which is where the time goes.
 BUSY_BATCH, BUSY_WAIT = 4, 0.015
 ATTEMPTS = 4

@@ -24,8 +24,9 @@ _HISTORY = (
     .where(schema.log.c.table_id == sa.bindparam("table"), schema.log.c.step >= sa.bindparam("first"))
     .order_by(schema.log.c.step)
 )
-_OPEN_IN_CHAT = sa.select(schema.tables.c.id).where(
-    schema.tables.c.chat == sa.bindparam("chat"), schema.IS_OPEN
+_ADD_SEATS = schema.seats.insert()
+_OPEN_IN_CHATS = sa.select(schema.tables.c.chat, schema.tables.c.id).where(
+    schema.tables.c.chat.in_(sa.bindparam("chats", expanding=True)), schema.IS_OPEN
 )
 
 
@@ -37,6 +38,7 @@ class Wants:
     outboxes: Sequence[int] = ()
     people: Sequence[str] = ()
     inbox: Sequence[int] = ()
+    chats: Sequence[int] = ()  # their settings, outboxes and open tables
 
 
 class Transaction:
@@ -44,6 +46,8 @@ class Transaction:
         self.now = now
         self._connection = connection
         self._log: list[dict[str, Any]] = []
+        self._seats: list[dict[str, str]] = []
+        self._open_in: dict[int, list[str]] = {}  # the ids that were open in each chat when first asked
         self.tables = Tables(connection, table_codec)
         self.outboxes: Shelf[int, Outbox] = Shelf(connection, _OUTBOXES)
         self.chats: Shelf[int, Chat] = Shelf(connection, _CHATS)
@@ -52,20 +56,25 @@ class Transaction:
         self.marks: Shelf[str, Mark] = Shelf(connection, _MARKS)
 
     async def fetch(self, wants: Sequence[Wants]) -> None:
+        chats = [key for each in wants for key in each.chats]
         await self.inbox.lock(key for each in wants for key in each.inbox)
-        await self.tables.lock(key for each in wants for key in each.tables)
-        await self.outboxes.lock(key for each in wants for key in each.outboxes)
+        await self.tables.lock(
+            [*await self._open_ids(chats), *(key for each in wants for key in each.tables)]
+        )
+        await self.outboxes.lock([*chats, *(key for each in wants for key in each.outboxes)])
+        await self.chats.lock(chats)
         await self.people.lock(key for each in wants for key in each.people)
 
     async def flush(self) -> None:
         for shelf in (self.tables, self.outboxes, self.chats, self.people, self.inbox, self.marks):
             await shelf.flush()
-        await self._flush_log()
+        await self._insert(_APPEND_TO_LOG, self._log)
+        await self._insert(_ADD_SEATS, self._seats)
 
-    async def _flush_log(self) -> None:
-        if entries := self._log:
-            self._log = []
-            await self._connection.execute(_APPEND_TO_LOG, entries)
+    async def _insert(self, statement: sa.Insert, rows: list[Any]) -> None:
+        if rows:
+            await self._connection.execute(statement, list(rows))
+            rows.clear()
 
     async def execute(
         self, statement: sa.Executable, values: Any = None, *, flush: bool = True
@@ -99,28 +108,35 @@ class Transaction:
         if outbox := await self.outboxes.get(chat):
             self.outboxes.put(chat, outbox.due(self.now))
 
+    async def _open_ids(self, chats: Sequence[int]) -> list[str]:
+        if missing := list({chat for chat in chats if chat not in self._open_in}):
+            self._open_in.update({chat: [] for chat in missing})
+            for chat, table_id in await self._connection.execute(_OPEN_IN_CHATS, {"chats": missing}):
+                self._open_in[chat].append(table_id)
+        return [table_id for chat in chats for table_id in self._open_in[chat]]
+
     async def open_tables(self, chat: int) -> list[Table]:
-        await self.tables.flush()
-        ids = (await self._connection.scalars(_OPEN_IN_CHAT, {"chat": chat})).all()
+        arrived = (table.id for table in self.tables.changed.values() if table.chat == chat)
+        ids = dict.fromkeys([*await self._open_ids([chat]), *arrived])
         await self.tables.lock(ids)
         found = [table for id_ in ids if (table := await self.tables.get(id_))]
         for table in found:
             if table.phase == "parked":  # unreadable, so it must give up its place
                 await self.tables.park(table)
-        return [table for table in found if table.is_open]
+        return [table for table in found if table.is_open and table.chat == chat]
 
     async def table_at(self, chat: int, topic: int | None) -> Table | None:
         return next((table for table in await self.open_tables(chat) if table.topic == topic), None)
 
-    async def tables_of(self, person: str, *, only_open: bool = True) -> list[Table]:
-        """The tables at which a person has or had a seat, oldest first. They are not locked."""
+    async def tables_of(self, person: str) -> list[Table]:
+        """The open tables that name a person, the most recently used last. They are not locked."""
         tables, seats = schema.tables, schema.seats
-        query = (
+        theirs = (
             sa.select(tables.c.id)
             .join(seats, seats.c.table_id == tables.c.id)
             .where(seats.c.person == person)
         )
-        ids = (await self.execute(query.where(schema.IS_OPEN) if only_open else query)).scalars().all()
+        ids = (await self.execute(theirs.where(schema.IS_OPEN))).scalars().all()
         return sorted((await self.tables.peek(ids)).values(), key=lambda table: table.active_at)
 
     async def save(self, before: Table | None, table: Table, steps: Sequence[Step] = ()) -> None:
@@ -142,13 +158,8 @@ class Transaction:
         was, now = before.mentions if before else set(), table.mentions
         seats = schema.seats
         if gone := was - now:
-            await self._connection.execute(
-                seats.delete().where(seats.c.table_id == table.id, seats.c.person.in_(gone))
-            )
-        if come := now - was:
-            await self._connection.execute(
-                seats.insert(), [{"table_id": table.id, "person": p} for p in come]
-            )
+            await self.execute(seats.delete().where(seats.c.table_id == table.id, seats.c.person.in_(gone)))
+        self._seats += [{"table_id": table.id, "person": person} for person in now - was]
 
     async def erase_tables(self, ids: Sequence[str]) -> None:
         await self.flush()
@@ -159,5 +170,5 @@ class Transaction:
     async def history(self, table: str, first_step: int = 0) -> Sequence[str]:
         """The log's events, for `codec.facts_seen`."""
         if any(entry["table_id"] == table for entry in self._log):
-            await self._flush_log()
+            await self._insert(_APPEND_TO_LOG, self._log)
         return (await self._connection.scalars(_HISTORY, {"table": table, "first": first_step})).all()

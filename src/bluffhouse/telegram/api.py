@@ -9,6 +9,7 @@ import aiohttp
 from telegram import Bot
 from telegram.error import EndPointNotFound, InvalidToken, NetworkError, RetryAfter, TimedOut
 from telegram.request import BaseRequest, RequestData
+from yarl import URL
 
 os.environ.setdefault("PTB_TIMEDELTA", "1")  # or building a RetryAfter warns
 
@@ -54,7 +55,9 @@ class AiohttpRequest(BaseRequest):
                 form.add_field(field, content, filename=name, content_type=kind)
             body = {"data": form}
         elif request_data:
-            body = {"data": request_data.json_parameters}
+            # yarl quotes in C. aiohttp's own forms use urllib, which is slow on a board full of emoji.
+            encoded = URL.build(query=request_data.json_parameters).raw_query_string.encode()
+            body = {"data": encoded, "headers": {"Content-Type": "application/x-www-form-urlencoded"}}
         limit = read_timeout if isinstance(read_timeout, int | float) else CALL_TIMEOUT
         try:
             async with self._session.request(

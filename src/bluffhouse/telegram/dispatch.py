@@ -101,8 +101,9 @@ class Dispatcher:
 def _wants(call: Call | None) -> Wants:
     if call is None:
         return Wants()
-    table = call.text.partition(":")[0] if call.query and call.command == "t" else None
-    return Wants([table] if table else [], [call.chat] if table else [], [call.actor.id])
+    if call.query and call.command == "t":
+        return Wants([call.text.partition(":")[0]], [call.chat], [call.actor.id])
+    return Wants(people=[call.actor.id], chats=[call.chat])
 
 
 async def _answered(call: Call, tx: Transaction) -> Reply | Later:
