@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bluffhouse.games.chameleon import GAME
+from bluffhouse.games.chameleon.canonical import written
 from bluffhouse.games.chameleon.library import is_english, topics_of
 from bluffhouse.games.chameleon.topics import Topic, clue_fault, folded
 from bluffhouse.i18n import LANGUAGES, english
@@ -140,6 +141,7 @@ def test_any_text_is_refused_or_becomes_a_pack_that_reads_back_to_itself(text):
     except Refusal:
         return
     assert GAME.check_pack(pack.text).pack == pack
+    assert written(topics_of(pack)) == pack.text
     assert all(4 <= len(topic.words) <= 32 for topic in topics_of(pack))
 
 

@@ -7,13 +7,15 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.util import find_spec
 
-from bluffhouse.games.chameleon.reader import check_pack, read_topics
+from bluffhouse.games.chameleon.canonical import read_back
+from bluffhouse.games.chameleon.reader import check_pack
 from bluffhouse.games.chameleon.topics import Topic
 from bluffhouse.kit import Pack, Words, tr
 
 PACKS_KEPT = 64
-# Everyday English shares half or more of its words with the shipped pack, and French about a tenth.
+# A pack counts as English if this share of its words also occurs in the shipped one.
 ENGLISH_SHARE = 0.25
+TOPICS_SAMPLED = 100
 
 
 def shipped_pack(language: str = "en") -> Pack:
@@ -33,7 +35,7 @@ def _shipped(language: str) -> Pack:
 
 @lru_cache(PACKS_KEPT)
 def topics_of(pack: Pack) -> tuple[Topic, ...]:
-    return read_topics(pack.text)[0]
+    return read_back(pack.text)
 
 
 def _words_in(topics: Iterable[Topic]) -> list[str]:
@@ -51,7 +53,7 @@ def _english_words() -> frozenset[str]:
 @lru_cache(PACKS_KEPT)
 def is_english(pack: Pack) -> bool:
     """Whether the embedding model, which knows only English, can be trusted with this pack."""
-    words, english = _words_in(topics_of(pack)), _english_words()
+    words, english = _words_in(topics_of(pack)[:TOPICS_SAMPLED]), _english_words()
     return sum(word in english for word in words) > ENGLISH_SHARE * len(words)
 
 

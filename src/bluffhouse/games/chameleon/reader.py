@@ -8,9 +8,10 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from bluffhouse.games.chameleon.canonical import written
 from bluffhouse.games.chameleon.topics import FEWEST_WORDS, LONGEST, MOST_WORDS, Topic, folded
 from bluffhouse.kit import CheckedPack, Pack, Refusal, Words, join, shorten, tidy, tr, trn
-from bluffhouse.kit.packtext import TextLine, all_marked, check_size, read_lines, strip_markers
+from bluffhouse.kit.packtext import TextLine, check_size, read_lines, strip_markers
 
 MOST_CLUES = 12
 TOPICS_FOR_A_FULL_GAME = 5
@@ -31,14 +32,14 @@ class Dropped:
 
 def check_pack(text: str) -> CheckedPack:
     check_size(len(text))
-    topics, dropped = read_topics(text)
-    canonical = _written(topics)
+    topics, dropped = _topics(text)
+    canonical = written(topics)
     check_size(len(canonical.encode()))  # or else a download of the pack could not be added again
     summary = trn("{n} topic", "{n} topics", len(topics))
     return CheckedPack(Pack(canonical), summary, _remarks(topics, dropped))
 
 
-def read_topics(text: str) -> tuple[tuple[Topic, ...], Dropped]:
+def _topics(text: str) -> tuple[tuple[Topic, ...], Dropped]:
     cards, dropped = _cards(read_lines(text)), Dropped()
     if not cards:
         raise Refusal(tr("There are no topics in that. A topic is a title, then its words, one a line."))
@@ -142,22 +143,3 @@ def _remarks(topics: Sequence[Topic], dropped: Dropped) -> tuple[Words, ...]:
     if len(topics) < TOPICS_FOR_A_FULL_GAME:
         remarks.append(tr("A game ends when its topics run out, so this pack makes for short games."))
     return tuple(remarks)
-
-
-def _written(topics: Sequence[Topic]) -> str:
-    titles = _kept_intact([topic.title for topic in topics])
-    return "\n".join(
-        "\n".join([title, *_kept_intact(_word_lines(topic)), ""])
-        for title, topic in zip(titles, topics, strict=True)
-    )
-
-
-def _word_lines(topic: Topic) -> list[str]:
-    pairs = zip(topic.words, topic.clues, strict=True)
-    return [f"{word} | {', '.join(clues)}" if clues else word for word, clues in pairs]
-
-
-def _kept_intact(texts: list[str]) -> list[str]:
-    """Bullets for the reader to take off, where it would otherwise take off part of the text."""
-    at_risk = any(text.startswith("#") for text in texts) or all_marked([TextLine(0, t) for t in texts])
-    return [f"- {text}" for text in texts] if at_risk else texts
