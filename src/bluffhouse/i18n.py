@@ -3,7 +3,7 @@
 import io
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
 
@@ -45,15 +45,20 @@ def _catalogue(language: str) -> NullTranslations:
     return GNUTranslations(compiled)
 
 
-def _template(text: Text, language: str) -> str:
+@lru_cache(maxsize=20_000)
+def _template(
+    language: str,
+    escape: Callable[[str], str],
+    message: str,
+    context: str | None,
+    plural: str | None,
+    n: Words,
+) -> str:
     catalogue = _catalogue(language)
-    if text.plural is not None:
-        n = text.values[0][1]
+    if plural is not None:
         assert isinstance(n, int)
-        return catalogue.ngettext(text.message, text.plural, abs(n))
-    if text.context is not None:
-        return catalogue.pgettext(text.context, text.message)
-    return catalogue.gettext(text.message)
+        return escape(catalogue.ngettext(message, plural, abs(n)))
+    return escape(catalogue.gettext(message) if context is None else catalogue.pgettext(context, message))
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,19 +75,20 @@ class Voice:
     bold: str = "{}"
 
     def __call__(self, words: Words) -> str:
-        match words:
-            case str():
-                return self.escape(words)
-            case Text():
-                template = self.escape(_template(words, self.language))
-                return template.format_map({name: self(value) for name, value in words.values})
-            case Joined():
-                return self.escape(words.separator).join([self(part) for part in words.parts])
-            case Who():
-                return self.escape(self.names[words.seat])
-            case Bold():
-                return self.bold.format(self(words.words))
-        return str(words)
+        # Tests of type, since `match` is several times slower and a board makes hundreds of these calls.
+        if type(words) is str:
+            return self.escape(words)
+        if type(words) is Joined:
+            return self.escape(words.separator).join([self(part) for part in words.parts])
+        if type(words) is Text:
+            n = words.values[0][1] if words.plural else 0
+            template = _template(self.language, self.escape, words.message, words.context, words.plural, n)
+            return template.format_map({name: self(value) for name, value in words.values})
+        if type(words) is Who:
+            return self.escape(self.names[words.seat])
+        if type(words) is Bold:
+            return self.bold.format(self(words.words))
+        return self.escape(str(words))
 
 
 english = Voice()

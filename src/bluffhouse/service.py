@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import os
 import signal
 from collections.abc import AsyncIterator
@@ -64,6 +65,9 @@ async def serve(settings: Settings) -> None:
     with suppress(asyncio.CancelledError), closing(Pool(settings.ai_workers)) as pool:
         async with assemble(settings, pool) as service:
             print(f"Play in your browser: {service.address}", _about(service.telegram), sep="\n", flush=True)
+            # A full collection stops every table, so spare it the program itself, and make it rare.
+            gc.freeze()
+            gc.set_threshold(20_000, 20, 100)
             await service.run()
 
 

@@ -6,6 +6,7 @@ from datetime import timedelta
 from typing import Any
 
 import aiohttp
+from pydantic_core import to_json
 from telegram import Bot
 from telegram.error import EndPointNotFound, InvalidToken, NetworkError, RetryAfter, TimedOut
 from telegram.request import BaseRequest, RequestData
@@ -87,7 +88,7 @@ class Api:
 
     async def call(self, method: str, /, **params: Any) -> Any:
         """Call a method and return its raw result."""
-        given = {name: value for name, value in params.items() if value is not None}
+        given = {name: _encoded(value) for name, value in params.items() if value is not None}
         wait = given.get("timeout", 0)  # a long poll may rightly take that much longer
         try:
             return await self.bot.do_api_request(method, given, read_timeout=CALL_TIMEOUT + wait)
@@ -96,6 +97,11 @@ class Api:
             if "unauthorized" in str(error.__cause__).lower():
                 raise InvalidToken("Unauthorized") from None
             raise
+
+
+def _encoded(value: Any) -> Any:
+    """The library would do this too, but more slowly and to twice the length."""
+    return to_json(value).decode() if isinstance(value, dict | list) else value
 
 
 def seconds_to_wait(error: RetryAfter) -> float:

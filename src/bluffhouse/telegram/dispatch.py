@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from telegram import Update
+from telegram import CallbackQuery, Update
 from telegram.error import TelegramError
 
 from bluffhouse.kit import Refusal, tr
@@ -19,7 +19,7 @@ from bluffhouse.telegram.handlers import membership, routes
 from bluffhouse.telegram.mail import change_mail
 from bluffhouse.telegram.markup import Content, Pen
 from bluffhouse.telegram.trouble import persistently
-from bluffhouse.telegram.updates import Arrival, as_call
+from bluffhouse.telegram.updates import Arrival, as_call, parse
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ class Dispatcher:
     async def handle(self, arrival: Arrival) -> None:
         call = None
         try:
-            update = Update.de_json(arrival.raw, self._desk.api.bot)
+            update = parse(arrival)
             call = as_call(self._desk, update)
             answer = await self._commit(arrival, update, call)
         except Exception:
@@ -43,7 +43,7 @@ class Dispatcher:
             self._desk.errands.start(self._answer(call, answer))
 
     async def _commit(
-        self, arrival: Arrival, update: Update | None, call: Call | None
+        self, arrival: Arrival, update: Update | CallbackQuery | None, call: Call | None
     ) -> Reply | Later | None:
         job = partial(self._run, arrival=arrival, update=update, call=call)
         wants = replace(_wants(call), inbox=[arrival.id])
@@ -62,13 +62,14 @@ class Dispatcher:
                 call.failure = refusal
 
     async def _run(
-        self, tx: Transaction, arrival: Arrival, update: Update | None, call: Call | None
+        self, tx: Transaction, arrival: Arrival, update: Update | CallbackQuery | None, call: Call | None
     ) -> Reply | Later | Lookup | None:
         letter = await tx.inbox.get(arrival.id)
         if letter is None or letter.payload is None:
             return None  # handled already, by another worker or by a commit that seemed to fail
         answer = None
-        if update and not await membership.handle(self._desk, tx, update) and call:
+        about_the_chat = isinstance(update, Update) and await membership.handle(self._desk, tx, update)
+        if call and not about_the_chat:
             try:
                 answer = await _answered(call, tx)
             except Lookup as lookup:

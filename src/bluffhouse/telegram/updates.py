@@ -1,13 +1,17 @@
 """Sorting raw updates: which concern us, and what each asks for."""
 
+import json
 import re
 import time
 from dataclasses import dataclass, field
-from typing import Any
+from functools import lru_cache
+from typing import Any, TypeVar
 
-from telegram import Update
+from telegram import CallbackQuery, Message, Update, User
 
 from bluffhouse.telegram.desk import SHARED_ACCOUNTS, Call, Desk
+
+Parsed = TypeVar("Parsed", User, Message)
 
 ALLOWED_UPDATES = ["message", "callback_query", "my_chat_member"]  # an edited command must not run again
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(?:\s+|$)(.*)", re.DOTALL)
@@ -67,11 +71,28 @@ def _is_for_us(message: dict[str, Any], bot_id: int, bot_name: str) -> bool:
     return answers_us and "text" in message
 
 
-def as_call(desk: Desk, update: Update) -> Call | None:
+@lru_cache(maxsize=10_000)
+def _parsed(kind: type[Parsed], fields: str) -> Parsed:
+    return kind.de_json(json.loads(fields))
+
+
+def parse(arrival: Arrival) -> Update | CallbackQuery:
+    """The library's objects are slow to build, and most taps repeat a sender and a board seen before."""
+    if query := arrival.raw.get("callback_query"):
+        user, message = (
+            _parsed(User, json.dumps(query["from"])),
+            _parsed(Message, json.dumps(query["message"])),
+        )
+        return CallbackQuery(query["id"], user, "", message, query.get("data"))
+    return Update.de_json(arrival.raw)
+
+
+def as_call(desk: Desk, update: Update | CallbackQuery) -> Call | None:
     """The command, line or tap in an update. Its `command` is a button's first field, or "" for a line."""
-    if query := update.callback_query:
-        verb, _, rest = (query.data or "").partition(":")
-        return Call(desk, query.message, query.from_user, query, verb, rest)  # type: ignore[arg-type]
+    if isinstance(update, CallbackQuery):
+        assert isinstance(update.message, Message)
+        verb, _, rest = (update.data or "").partition(":")
+        return Call(desk, update.message, update.from_user, update, verb, rest)
     message = update.message
     if message is None:
         return None
