@@ -1,6 +1,8 @@
 """Waking tables: for a deadline, a nudge, an AI's move or idle expiry."""
 
 import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
 
@@ -11,7 +13,7 @@ from bluffhouse.host.alarm import Alarm, Errands
 from bluffhouse.host.host import Host
 from bluffhouse.host.pool import LEAST_EFFORT, Question
 from bluffhouse.store import schema
-from bluffhouse.store.store import Unavailable
+from bluffhouse.store.store import Unavailable, is_database_error
 from bluffhouse.store.transaction import Transaction, Wants
 from bluffhouse.table import play, timing
 from bluffhouse.table.model import Moment, Table
@@ -69,18 +71,15 @@ class Clock:
         has_clock = any(table.clock and table.chat for table in due)
         since = await uptime.listening_since(tx, self._started_at) if has_clock else 0
         for before in due:
-            if before.phase == "parked":  # it could not be read
-                await tx.tables.park(before)
-                await tx.redraw(before.chat or 0)
-                continue
             moment = Moment(tx.now, listening_since=since if before.chat else self._started_at)
-            table = (await self._host.submit(tx, before.id, partial(timing.tick, moment=moment))).table
-            if table.auto_at is not None and table.auto_at <= tx.now and timing.due_ai(table) is not None:
-                put_off.append(table.id)
-                if question := await self._question(tx, table):
-                    questions.append((question, table.chat))
-            elif table is before:
-                tx.tables.put(table.id, replace(table))  # nothing was due, so work its wake-up out again
+            async with self._parking(tx, before.id):
+                table = (await self._host.submit(tx, before.id, partial(timing.tick, moment=moment))).table
+                if table.auto_at is not None and table.auto_at <= tx.now and timing.due_ai(table) is not None:
+                    if question := await self._question(tx, table):
+                        questions.append((question, table.chat))
+                    put_off.append(table.id)
+                elif table is before:  # nothing was due, so work its wake-up out again
+                    tx.tables.put(table.id, replace(table))
         if put_off:
             await tx.tables.flush()
             await tx.execute(_PUT_OFF, {"ids": put_off, "wake_at": tx.now + THINKING_LEASE}, flush=False)
@@ -98,10 +97,25 @@ class Clock:
         )
 
     async def _think(self, question: Question, chat: int | None) -> None:
+        async def submit(tx: Transaction) -> None:
+            table = await tx.tables.get(question.table)
+            if table and table.is_open:
+                async with self._parking(tx, table.id):
+                    change = partial(play.play_for, seat=question.seat, step=question.step, move=move)
+                    await self._host.submit(tx, table.id, change)
+
         try:
             move = await self._host.pool.choose(question)
-            change = partial(play.play_for, seat=question.seat, step=question.step, move=move)
-            wants = Wants([question.table], [chat] if chat else [])
-            await self._host.store.run(lambda tx: self._host.submit(tx, question.table, change), wants)
+            await self._host.store.run(submit, Wants([question.table], [chat] if chat else []))
         finally:
             self._thinking.discard((question.table, question.step))
+
+    @asynccontextmanager
+    async def _parking(self, tx: Transaction, table_id: str) -> AsyncIterator[None]:
+        """Nobody is here to be refused, so even a refusal is a fault, and would recur at every wake-up."""
+        try:
+            yield
+        except Exception as error:
+            if is_database_error(error) or (table := await tx.tables.get(table_id)) is None:
+                raise
+            await self._host.park(tx, table, error)

@@ -65,7 +65,7 @@ class Shelf(Generic[K, V]):
         self._kind = kind
         self._values: dict[K, V | None] = {}
         self._stored: set[K] = set()
-        self._unwritten: dict[K, V] = {}
+        self._unwritten: dict[K, dict[str, Any]] = {}
         self.changed: dict[K, V] = {}
 
     async def _read(self, statement: sa.Select[Any], values: Mapping[str, Any]) -> dict[K, V]:
@@ -100,7 +100,9 @@ class Shelf(Generic[K, V]):
     def put(self, key: K, value: V) -> None:
         """Store a value. Its row must have been locked first, unless the key is new."""
         if value is not self._values.get(key):
-            self._values[key] = self._unwritten[key] = self.changed[key] = value
+            # Encoded now, so that a value that cannot be stored fails whoever put it, not the whole batch.
+            self._unwritten[key] = dict(self._kind.write(value))
+            self._values[key] = self.changed[key] = value
 
     async def delete(self, *keys: K) -> None:
         await self._connection.execute(self._kind.table.delete().where(self._kind.key.in_(keys)))
@@ -112,8 +114,7 @@ class Shelf(Generic[K, V]):
     async def flush(self) -> None:
         unwritten, self._unwritten = self._unwritten, {}
         updates, inserts = [], []
-        for key, value in unwritten.items():
-            row = dict(self._kind.write(value))
+        for key, row in unwritten.items():
             if key in self._stored:
                 updates.append({"key_": row.pop(self._kind.key.name), **row})
             else:

@@ -137,6 +137,11 @@ def _summary(transaction: Transaction) -> Committed:
     return Committed(frozenset(tables), min(wakes, default=None), min(dues, default=None))
 
 
+def is_database_error(error: Exception) -> bool:
+    """Whether a job must let this pass, because its transaction is spoilt."""
+    return isinstance(error, sa.exc.SQLAlchemyError) or _is_outage(error)
+
+
 def _is_conflict(error: Exception) -> bool:
     """Whether another worker got there first, so that a second try will see what it did."""
     state = getattr(getattr(error, "orig", None), "sqlstate", None)

@@ -142,7 +142,7 @@ class Transaction:
     async def save(self, before: Table | None, table: Table, steps: Sequence[Step] = ()) -> None:
         """Store a table with its new log entries. Only the host calls this."""
         game = table.game
-        self._log += [
+        entries = [
             {
                 "table_id": table.id,
                 "step": step.number,
@@ -155,6 +155,7 @@ class Transaction:
             for step in steps
         ]
         self.tables.put(table.id, table)
+        self._log += entries
         was, now = before.mentions if before else set(), table.mentions
         seats = schema.seats
         if gone := was - now:

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
-from telegram.error import ChatMigrated, RetryAfter, TelegramError
+from telegram.error import BadRequest, ChatMigrated, RetryAfter, TelegramError
 
 from bluffhouse.host.alarm import Alarm, Errands
 from bluffhouse.host.host import Host
@@ -80,9 +80,11 @@ class Courier:
 
     async def _claim(self, tx: Transaction) -> tuple[list[Errand], float | None]:
         found = await tx.outboxes.claim(_DUE, now=tx.now)
-        due = [(box, read_mail(box)) for box in found if box.due_at is not None and box.due_at <= tx.now]
-        tables = await tx.tables.peek(slot.table for _, mail in due for slot in mail.slots)
-        errands = [errand for box, mail in due if (errand := await self._plan(tx, box.chat, mail, tables))]
+        due = {box.chat: _readable(box) for box in found if box.due_at is not None and box.due_at <= tx.now}
+        tables = await tx.tables.peek(slot.table for mail in due.values() for slot in mail.slots)
+        errands = [
+            errand for chat, mail in due.items() if (errand := await self._plan(tx, chat, mail, tables))
+        ]
         if len(found) == CHATS_AT_ONCE:
             return errands, tx.now
         return errands, (await tx.execute(_NEXT, {"now": tx.now}, flush=False)).scalar()
@@ -94,10 +96,14 @@ class Courier:
         try:
             planner = Planner(chat, mail, tables, self._links, time.time(), self._flood_limits)
             step = tx.now if self._stopping else planner.next()
-        except CannotDraw as failure:
-            await tx.tables.lock([failure.table.id])
-            parked = await self._host.park(tx, failure.table, failure)
-            return await self._plan(tx, chat, mail, known | {parked.id: parked})
+        except Exception as error:  # one chat's fault must not stop the others' messages
+            if isinstance(error, CannotDraw) and error.table.is_open:
+                await tx.tables.lock([error.table.id])
+                parked = await self._host.park(tx, error.table, error)
+                return await self._plan(tx, chat, mail, known | {parked.id: parked})
+            log.exception("A chat's messages cannot be drawn", extra={"chat": chat})
+            mail.slots = [slot for slot in mail.slots if slot.table in tables and tables[slot.table].is_open]
+            step = tx.now + LONGEST_BACKOFF
         not_before = 0.0
         if isinstance(step, Delivery) and step.unprompted and self._flood_limits:
             not_before = max(tx.now, await tx.mark("next notice"))
@@ -122,6 +128,9 @@ class Courier:
                 result = await errand.delivery.make(self._api, errand.chat)
             except TelegramError as error:
                 result = error
+            except Exception:
+                log.exception("A call could not be made", extra={"chat": errand.chat})
+                result = BadRequest("The call could not be made")
             self.outcomes[diagnose(result).name.lower() if isinstance(result, TelegramError) else "ok"] += 1
             errand = await self._report(errand, result, time.time())
 
@@ -163,6 +172,16 @@ class Courier:
             await reminders.remind(tx, table, self._links)
         if before.revision == drawn.revision and (slot := mail.slot("board", drawn.id)):
             slot.revision = table.revision  # the board already shows this very deadline
+
+
+def _readable(outbox: Outbox) -> Mail:
+    try:
+        return read_mail(outbox)
+    except ValueError:
+        log.exception(
+            "A chat's mail cannot be read; /board brings its board back", extra={"chat": outbox.chat}
+        )
+        return Mail()
 
 
 def _close(table: Table) -> Outcome:

@@ -9,6 +9,7 @@ from functools import partial
 from telegram import CallbackQuery, Update
 from telegram.error import TelegramError
 
+from bluffhouse.host.alarm import report
 from bluffhouse.kit import Refusal, tr
 from bluffhouse.store.store import Unavailable
 from bluffhouse.store.transaction import Transaction, Wants
@@ -74,7 +75,7 @@ class Dispatcher:
                 answer = await _answered(call, tx)
             except Lookup as lookup:
                 return lookup
-        tx.inbox.put(letter.id, replace(letter, payload=None))
+        tx.inbox.put(letter.id, replace(letter, chat=0, payload=None))
         return answer
 
     async def _answer(self, call: Call, answer: Reply | Later) -> None:
@@ -82,7 +83,8 @@ class Dispatcher:
             reply = await answer.work() if isinstance(answer, Later) else answer
         except Refusal as refusal:
             reply = Reply(refusal.reason)
-        except Unavailable:
+        except Exception as error:  # every tap is answered, whatever happened
+            report(error)
             reply = Reply(tr("Sorry, something went wrong. Nothing was changed."))
         pen = Pen(call.language, call.names)
         if call.query:

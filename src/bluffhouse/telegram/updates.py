@@ -91,7 +91,8 @@ def as_call(desk: Desk, update: Update | CallbackQuery) -> Call | None:
     """The command, line or tap in an update. Its `command` is a button's first field, or "" for a line."""
     if isinstance(update, CallbackQuery):
         assert isinstance(update.message, Message)
-        verb, _, rest = (update.data or "").partition(":")
+        data = update.data or ""  # unchecked by Telegram, and no database takes a NUL or half a character
+        verb, _, rest = (data if data.isprintable() else "").partition(":")
         return Call(desk, update.message, update.from_user, update, verb, rest)
     message = update.message
     if message is None:
