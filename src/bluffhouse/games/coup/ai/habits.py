@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from bluffhouse.games.coup.cards import Hand, Role, copies
-from bluffhouse.games.coup.facts import Claim, Done, Fact, Foiled, Settled
+from bluffhouse.games.coup.facts import Blocked, Claim, Declared, Done, Fact, Foiled, Judged, Lost, Settled
 from bluffhouse.games.coup.moves import (
     COSTS,
     GAINS,
@@ -41,6 +41,7 @@ class Temperament:
     doubt: float = 0  # how often it challenges on a hunch
     whim: float = 0.1  # the noise, in coins, on what it thinks an action is worth
     attentive: bool = True  # counts cards, remembers blocks and fights for its last card
+    wary: bool = False  # challenges those who claim more characters than they have cards
     scrupulous: bool = False  # will not lie even to save its last card
 
 
@@ -48,7 +49,7 @@ def choose(view: View, seen: Sequence[Fact], legal: Sequence[Move], temper: Temp
     if not view.stack:
         return _act(view, seen, [move for move in legal if isinstance(move, Act)], temper, rng)
     if Pass() in legal:
-        return _respond(view, legal, temper, rng)
+        return _respond(view, seen, legal, temper, rng)
     return proof(view) or max(legal, key=lambda move: _pick_worth(view, move) + rng.gauss(0, temper.whim))
 
 
@@ -115,13 +116,17 @@ def _act_worth(view: View, act: Act) -> float:
     return GAINS[act.action]
 
 
-def _respond(view: View, legal: Sequence[Move], temper: Temperament, rng: Random) -> Move:
+def _respond(
+    view: View, seen: Sequence[Fact], legal: Sequence[Move], temper: Temperament, rng: Random
+) -> Move:
     claim = view.open_claim
     if claim and temper.attentive and _is_surely_false(view, claim):
         return Challenge()
     blocks = [move for move in legal if isinstance(move, Block)]
     if honest := [block for block in blocks if block.role in view.hand]:
         return honest[0]
+    if claim and temper.wary and _claims_too_much(view, seen, claim) and rng.random() < 0.5:
+        return Challenge()
     credible = [block for block in blocks if unseen(view, block.role) and not temper.scrupulous]
     desperate = temper.attentive and _is_fatal(view)
     if credible and (desperate or rng.random() < temper.bluff):
@@ -136,6 +141,21 @@ def _is_surely_false(view: View, claim: Claim) -> bool:
     if claim.role is None:
         return "duke" in held
     return not unseen(view, claim.role) or (len(held) == view.hidden(claim.seat) and claim.role not in held)
+
+
+def _claims_too_much(view: View, seen: Sequence[Fact], claim: Claim) -> bool:
+    roles: set[Role] = set()
+    for fact in reversed(seen):
+        match fact:
+            case Declared(claim=Claim(seat, role)) | Blocked(Claim(seat, role)) if (
+                seat == claim.seat and role
+            ):
+                roles.add(role)
+            case (
+                Done(seat, Act("exchange")) | Settled(_, Claim(seat)) | Lost(seat) | Judged(_, seat, True)
+            ) if seat == claim.seat:
+                break  # its hand has changed since any earlier claim
+    return len(roles) > view.hidden(claim.seat)
 
 
 def _is_fatal(view: View) -> bool:
