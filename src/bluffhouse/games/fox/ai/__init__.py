@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from bluffhouse.games.fox.ai import habits
+from bluffhouse.games.fox.ai import habits, search
 from bluffhouse.games.fox.ai.hints import explain
 from bluffhouse.games.fox.facts import Fact
 from bluffhouse.games.fox.rules import Move, View
@@ -17,4 +17,6 @@ def choose(view: View, seen: Sequence[Fact], legal: Sequence[Move], mind: Mind, 
         return legal[0]
     if mind.level == "easy":
         return habits.careless(view, legal, rng)
-    return habits.careful(view, legal)
+    if mind.level == "medium":
+        return habits.careful(view, legal)
+    return search.choose(view, seen, legal, mind.effort, rng)
