@@ -1,0 +1,69 @@
+"""What any release stored opens whole today. Each `.sql` file is a database as one format left it."""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+import sqlalchemy as sa
+
+from bluffhouse.host import stats
+from bluffhouse.store import schema
+from bluffhouse.store.codec import facts_seen
+from bluffhouse.store.copying import copy
+from bluffhouse.store.engine import parse_url
+from bluffhouse.store.store import open_store
+from bluffhouse.telegram.mail import read_mail
+from tests.support.fitting import assert_table_fits
+from tests.support.matches import random_game
+
+FIXTURES = sorted(Path(__file__).parent.glob("*.sql"))
+
+
+@pytest.fixture(params=FIXTURES, ids=lambda path: path.name)
+async def store(request, database, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
+        old.executescript(request.param.read_text(encoding="utf-8"))
+    await copy(parse_url(f"sqlite:///{tmp_path}/old.db"), parse_url(database))
+    async with open_store(database) as opened:
+        yield opened
+
+
+async def everything(store, shelf, table):
+    async def read(tx):
+        keys = (await tx.execute(sa.select(table.columns[0]))).scalars().all()
+        return list((await getattr(tx, shelf).peek(keys)).values())
+
+    return await store.run(read)
+
+
+async def test_every_table_opens_with_its_log_and_running_ones_play_to_the_end(store):
+    tables = await everything(store, "tables", schema.tables)
+
+    assert {table.phase for table in tables} == {"lobby", "playing", "finished"}
+    assert len({table.game_key for table in tables if table.phase == "playing"}) >= 9
+    for table in (table for table in tables if table.match):
+        history = await store.run(lambda tx, table=table: tx.history(table.id))
+        assert len(history) == table.match.step + 1
+        seen = [facts_seen(table.game, history, seat) for seat in range(len(table.players))]
+        assert any(seen) or table.match.step == 0
+        assert_table_fits(table)
+        all_people = tuple(replace(player, person=f"tg:{seat}") for seat, player in enumerate(table.players))
+        assert list(random_game(replace(table, players=all_people)))[-1].phase == "finished"
+
+
+async def test_settings_packs_people_and_messages_are_as_they_were_left(store):
+    [chat] = [chat for chat in await everything(store, "chats", schema.chats) if chat.packs]
+    pack = await store.run(lambda tx: tx.tables.pack(chat.packs["chameleon"]["ours"]))
+    people = await everything(store, "people", schema.people)
+    veteran = next(person for person in people if person.played)
+    boards = [
+        slot for box in await everything(store, "outboxes", schema.outboxes) for slot in read_mail(box).slots
+    ]
+
+    assert (chat.variants["coup"], chat.locked["coup"]) == ({"inquisitor": "on"}, ("inquisitor",))
+    assert len(chat.subscribers) == 1
+    assert "Apple" in pack.text
+    assert len(await store.run(lambda tx: stats.statistics(tx, veteran.id))) > 1
+    assert sum(slot.kind == "board" for slot in boards) == 11
