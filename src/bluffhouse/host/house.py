@@ -41,6 +41,13 @@ def with_pace(chat: Chat, preset: str) -> Chat:
     return chat
 
 
+def with_clocks_locked(chat: Chat, locked: bool) -> Chat:
+    for game in GAMES.values():
+        for name in pace.clocks(game, "normal"):
+            chat = with_lock(chat, game, name, locked)
+    return chat
+
+
 def pace_of(chat: Chat) -> str | None:
     """The preset that every game's clocks match, if any."""
     for preset in pace.PACES:

@@ -95,8 +95,11 @@ async def _rate(
     last = len(table.players) + 1
     ranks = {seat: last if seat in quitters else places.get(seat, 1) for seat in persons}
     after = {seat: rating for seat, rating in rated(ranks).items() if seat in places}
-    # Each quitter is last alone: sharing last place with another would be a gain.
-    after |= {seat: rated({**ranks, seat: last + 1})[seat] for seat in quitters}
+    # Any tie softens last place, so each quitter is last alone, behind the others in strict order.
+    skill = {seat: stored[person].mu if person in stored else _model.mu for seat, person in persons.items()}
+    order = sorted(persons, key=lambda seat: (ranks[seat], -skill[seat]))
+    strict = {seat: rank for rank, seat in enumerate(order, 1)}
+    after |= {seat: rated({**strict, seat: last})[seat] for seat in quitters}
     rows = [
         {
             "chat": table.chat,

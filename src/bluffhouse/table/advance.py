@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from bluffhouse.kit import Refusal, spaced
 from bluffhouse.table import presence, timing
+from bluffhouse.table.lobby import AlreadySeated
 from bluffhouse.table.model import Moment, Outcome, Table
 from bluffhouse.table.players import Actor
 
@@ -29,6 +30,10 @@ def _welcome_back(table: Table, change: Change, actor: Actor) -> Outcome:
     back = presence.join(table, actor)
     try:
         outcome = change(back.table)
-    except Refusal:
+    except AlreadySeated:
         return back
+    except Refusal as refusal:
+        return replace(back, reply=spaced(back.reply, refusal.reason))
+    if outcome.table.phase == "closed" or outcome.table.seat_of(actor.id) is None:
+        return change(table)  # they came only to say goodbye
     return replace(outcome, reply=spaced(back.reply, outcome.reply))

@@ -13,6 +13,11 @@ class NotEntitled(Refusal):
     """Refused because the actor is not known to be an admin. A front end may check, and try again."""
 
 
+class AlreadySeated(Refusal):
+    def __init__(self) -> None:
+        super().__init__(tr("You already have a seat."))
+
+
 def _require_lobby(table: Table) -> None:
     if table.phase != "lobby":
         raise Refusal(tr("This game has already begun.") if table.is_open else tr("This game is over."))
@@ -20,7 +25,7 @@ def _require_lobby(table: Table) -> None:
 
 def _require_host(table: Table, actor: Actor) -> None:
     _require_lobby(table)
-    if actor.id != table.host and not actor.is_admin:
+    if not (table.is_host(actor) or actor.is_admin):
         raise NotEntitled(tr("Only the host or an admin can do that."))
 
 
@@ -29,9 +34,9 @@ def _full(table: Table) -> Refusal:
 
 
 def join(table: Table, actor: Actor, *, novice: bool = False) -> Outcome:
+    if table.is_open and table.seat_of(actor.id) is not None:
+        raise AlreadySeated
     _require_lobby(table)
-    if table.seat_of(actor.id) is not None:
-        raise Refusal(tr("You already have a seat."))
     if table.solo and table.people:
         raise Refusal(tr("This is a private game."))
     players = table.players

@@ -137,6 +137,10 @@ class Table:
         seated = (s for s, player in enumerate(self.players) if player.person == person and player.is_seated)
         return next(seated, None)
 
+    def is_host(self, actor: Actor) -> bool:
+        """A table opened anonymously has no host, and an anonymous sender has no id to match."""
+        return bool(actor.id) and actor.id == self.host
+
     def seat_for(self, actor: Actor) -> Seat:
         seat = self.seat_of(actor.id)
         if seat is None:

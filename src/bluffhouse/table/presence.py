@@ -43,7 +43,7 @@ def leave(table: Table, actor: Actor, *, kicked: bool = False) -> Outcome:
 def stop(table: Table, actor: Actor) -> Outcome:
     _require_open(table)
     stopped = Outcome(replace(table, phase="closed", ending="stopped"), tr("The table is closed."))
-    if actor.is_admin or table.solo or (table.phase == "lobby" and actor.id == table.host):
+    if actor.is_admin or table.solo or (table.phase == "lobby" and table.is_host(actor)):
         return stopped
     seat = table.seat_of(actor.id)
     if seat is None:

@@ -16,14 +16,13 @@ ANSWERING_SHARE = 0.3  # of that time, for each of several AI seats that answer 
 
 
 def due_ai(table: Table) -> Seat | None:
-    """The seat that an AI plays next, if any."""
+    """The seat that an AI plays next, if any. Patient seats wait for everyone else."""
     prompt = table.prompt
     if prompt is None or table.phase != "playing":
         return None
-    for seat in prompt.awaited:
-        if table.players[seat].is_automatic and not (prompt.asks[seat].patient and table.people_awaited):
-            return seat
-    return None
+    automatic = [seat for seat in prompt.awaited if table.players[seat].is_automatic]
+    eager = [seat for seat in automatic if not prompt.asks[seat].patient]
+    return next(iter(eager if eager or table.people_awaited else automatic), None)
 
 
 def settle(before: Table, table: Table, moment: Moment) -> Table:
@@ -82,7 +81,9 @@ def _nudge_at(table: Table) -> float | None:
 def _expires_at(table: Table) -> float | None:
     if not table.is_open or table.clock or table.auto_at is not None:
         return None
-    if table.phase == "playing" or (table.phase == "paused" and len(table.people) == 1):
+    # A group has room for one table, so a paused one must not keep it from the others for long.
+    private = table.solo or (table.chat is None and len(table.people) == 1)
+    if table.phase == "playing" or (table.phase == "paused" and private):
         return table.active_at + UNHURRIED_IDLE_LIMIT
     return table.active_at + max(IDLE_LIMIT, 2 * (table.options.timer or 0))
 

@@ -18,7 +18,7 @@ from bluffhouse.table.model import Table
 from bluffhouse.table.players import Actor
 from bluffhouse.telegram.api import Api
 from bluffhouse.telegram.ids import person_id
-from bluffhouse.telegram.mail import as_post, change_mail
+from bluffhouse.telegram.mail import as_post, change_mail, look_at_mail
 from bluffhouse.telegram.markup import Content, Pen
 from bluffhouse.telegram.render import Links
 from bluffhouse.telegram.trouble import persistently
@@ -132,7 +132,7 @@ class Call:
 
     def is_admin(self, chat: int | None = None) -> bool:
         """Asks Telegram afresh for each update, so that a demotion counts at once."""
-        group = chat or self.chat
+        group = self.chat if chat is None else chat
 
         async def fetch() -> None:
             assert self.user
@@ -200,11 +200,12 @@ class Call:
         elif not self.is_private:
             post.reply_to = self.message.message_id or None
         async with change_mail(tx, self.chat) as mail:
-            # Callback data can be forged, and a menu must never replace a board.
-            if not any(
-                slot.kind != "panel" and slot.message == post.edits for slot in mail.slots if post.edits
-            ):
-                mail.post(post)
+            mail.post(post)
+
+    async def tapped_a_table(self, tx: Transaction) -> bool:
+        """Whether the message is a board, a mirror or (having no id) a panel, and so not ours to replace."""
+        tapped, slots = self.message.message_id, (await look_at_mail(tx, self.chat)).slots
+        return not tapped or any(slot.kind != "panel" and slot.message == tapped for slot in slots)
 
 
 Answer: TypeAlias = Words | Reply | Later | None

@@ -10,40 +10,56 @@ from dataclasses import dataclass
 
 from telegram.error import RetryAfter, TelegramError
 
+from bluffhouse.kit import tr
 from bluffhouse.store.transaction import Transaction
+from bluffhouse.table.players import seat_name
 from bluffhouse.telegram.api import seconds_to_wait
 from bluffhouse.telegram.deliveries import edit_panel
 from bluffhouse.telegram.desk import Call
-from bluffhouse.telegram.mail import Mail, change_mail
+from bluffhouse.telegram.mail import change_mail
 from bluffhouse.telegram.markup import Content
 from bluffhouse.telegram.trouble import Trouble, diagnose, persistently
 
 PLACEHOLDER = "🔒 …"
-PATIENCE = 5  # seconds; the tap must still be answered in time if this fails
+PATIENCE = 4  # seconds; the tap must still be answered in time if this fails
 REST_AFTER_REFUSAL = 600
-
-
-def available(call: Call, mail: Mail, now: float) -> bool:
-    desk, quota = call.desk, mail.quota
-    if not (desk.settings.ephemeral and desk.server_has_panels and (call.query or call.ephemeral_id)):
-        return False
-    crowded = desk.settings.flood_limits and quota.panels_count and quota.next_panel(call.chat, now) > now + 5
-    return not crowded and now >= max(mail.no_panels_until, quota.panels_paused_until)
 
 
 @dataclass
 class _Attempt:
-    writes: int = 0
+    sent: bool = False
     panel: int | None = None
     posted_in_public: int | None = None
     error: TelegramError | None = None
 
 
-async def whisper(call: Call, content: Content) -> int | None:
+async def whisper(call: Call, content: Content) -> None:
+    """Answer an ephemeral command. Failing that, the group learns only that there was an answer."""
+
+    async def point_elsewhere(tx: Transaction) -> None:
+        async with change_mail(tx, call.chat) as mail:
+            if not mail.quota.admit_mistake(call.chat, tx.now):
+                return
+        pen, name = await call.pen(tx), seat_name(call.actor.name, ())
+        words = tr("{name}, that did not work, and I cannot tell only you why. Try it in private.", name=name)
+        key = pen.link(tr("Open in private"), call.desk.links.private_chat("hand_"))
+        await call.show(tx, Content(pen.html(words), [[key]]))
+
+    if await show(call, content) is None:
+        await call.host.store.run(point_elsewhere)
+
+
+async def show(call: Call, content: Content) -> int | None:
     """Show the sender a message in the group, and return its id; None if that could not be done.
 
     It goes straight out, past the courier's queue, because it must follow its trigger within 15 seconds.
     """
+    if not (call.desk.settings.ephemeral and call.desk.server_has_panels):
+        return None
+    turn = await call.host.store.run(lambda tx: _book(tx, call))
+    if turn is None:
+        return None
+    await asyncio.sleep(turn - time.time())
     attempt = _Attempt()
     try:
         async with asyncio.timeout(PATIENCE):
@@ -54,6 +70,17 @@ async def whisper(call: Call, content: Content) -> int | None:
         pass
     await call.host.store.run(lambda tx: _note(tx, call.chat, attempt))
     return attempt.panel
+
+
+async def _book(tx: Transaction, call: Call) -> float | None:
+    """When the message may be sent, if that is soon enough."""
+    async with change_mail(tx, call.chat) as mail:
+        quota = mail.quota
+        if tx.now < max(mail.no_panels_until, quota.panels_paused_until):
+            return None
+        if not (call.desk.settings.flood_limits and quota.panels_count):
+            return tx.now
+        return quota.book_panel(call.chat, tx.now)
 
 
 async def _try(call: Call, content: Content, attempt: _Attempt) -> None:
@@ -71,7 +98,7 @@ async def _try(call: Call, content: Content, attempt: _Attempt) -> None:
         call.desk.server_has_panels = False
         attempt.posted_in_public = sent.get("message_id")
         return
-    attempt.writes = 2
+    attempt.sent = True
     try:
         await persistently(
             lambda: edit_panel(api, call.chat, user, sent["ephemeral_message_id"], content), 2, 0.5
@@ -85,8 +112,8 @@ async def _try(call: Call, content: Content, attempt: _Attempt) -> None:
 async def _note(tx: Transaction, chat: int, attempt: _Attempt) -> None:
     now, error = time.time(), attempt.error
     async with change_mail(tx, chat) as mail:
-        for _ in range(attempt.writes):
-            mail.quota.wrote_panel(now)
+        if attempt.sent:
+            mail.quota.last_panel_at = now
         if attempt.posted_in_public:
             mail.quota.wrote(now)
             mail.trash.append(attempt.posted_in_public)

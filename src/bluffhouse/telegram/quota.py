@@ -10,6 +10,8 @@ GROUP_BURST, GROUP_BURST_SECONDS = 5, 5
 SPREAD_FROM = 12
 PRIVATE_GAP, SLOW_PRIVATE_GAP, SLOW_FOR = 1, 3, 10 * MINUTE
 KEPT_FROM_PANELS = 6  # writes a minute that are left for boards, where panels use the budget
+LONGEST_WAIT_FOR_PANEL = 6  # the tap that asked for it must still be answered in time
+OPENING_SECONDS = 1  # allowed for a panel's two calls
 REPLIES_A_MINUTE = 5  # in a group where a game is running
 MISTAKES_A_MINUTE = {"group": 3, "private": 20}
 NOTICES_A_SECOND = 25  # unprompted ones, over all chats; Telegram allows about 30
@@ -55,12 +57,20 @@ class Quota:
         )
         return max(shared, self.panels_paused_until)
 
+    def book_panel(self, chat: int, now: float) -> float | None:
+        """Set aside the two writes that open a panel, and say when to make them; None if not soon."""
+        at = max(now, self.next_panel(chat, now))
+        if at > now + LONGEST_WAIT_FOR_PANEL:
+            return None
+        self.writes = sorted([*_recent(self.writes, now), *[at + OPENING_SECONDS] * 2])
+        return at
+
     def next_reply(self, now: float) -> float:
         replies = _recent(self.replies, now)
         return replies[-REPLIES_A_MINUTE] + MINUTE if len(replies) >= REPLIES_A_MINUTE else 0
 
     def wrote(self, now: float) -> None:
-        self.writes = [*_recent(self.writes, now), round(now + 0.005, 2)][-GROUP_WRITES_A_MINUTE:]
+        self.writes = sorted([*_recent(self.writes, now), round(now + 0.005, 2)])[-GROUP_WRITES_A_MINUTE:]
 
     def wrote_panel(self, now: float) -> None:
         self.last_panel_at = now

@@ -25,6 +25,10 @@ class Links:
     def private_chat(self, payload: str) -> str:
         return f"https://t.me/{self.bot}?start={payload}"
 
+    @property
+    def add_to_group(self) -> str:
+        return f"https://t.me/{self.bot}?startgroup=play"
+
     def private_hand(self, table: Table) -> str:
         return self.private_chat(f"hand_{table.id}")
 
@@ -123,10 +127,11 @@ def private_board(table: Table, seat: Seat | None, language: str, links: Links, 
 
 def mirror(table: Table, slot: Slot, links: Links, now: float) -> Content:
     """A group's table in a player's private chat, with the way back."""
-    content, pen = (
-        private_board(table, table.seat_of(slot.person), slot.language, links, now),
-        Pen(slot.language),
-    )
+    pen = Pen(slot.language, table.names)
+    if table.phase == "finished":
+        content = Content(_standings_text(standings(table), pen))
+    else:
+        content = private_board(table, table.seat_of(slot.person), slot.language, links, now)
     keys = [*content.keys, [pen.link(tr("↩️ Back to the group"), slot.group_url or "")]]
     if table.is_open and slot.preferred:
         keys.append([pen.key(Button(tr("Open my hand in the group again"), "group"), "w:")])
@@ -167,9 +172,12 @@ def nudge(table: Table, now: float) -> Content:
     return Content(f"{', '.join(mentions)}: {waiting}{_countdown(table, pen, now)}")
 
 
-def result(table: Table) -> Content:
-    pen, seen = Pen(table.language, table.names), standings(table)
-    text = paragraphs(
+def _standings_text(seen: Screen, pen: Pen) -> str:
+    return paragraphs(
         pen.html(spaced(FINISH_FLAG, Bold(seen.title))), pen.blocks(seen.scene), _quote(pen, seen.news)
     )
-    return Content(text, pen.keys(seen.controls, _prefix(table)))
+
+
+def result(table: Table) -> Content:
+    pen, seen = Pen(table.language, table.names), standings(table)
+    return Content(_standings_text(seen, pen), pen.keys(seen.controls, _prefix(table)))

@@ -24,6 +24,8 @@ async def command(call: Call, tx: Transaction) -> Answer:
 
 
 async def linked(call: Call, tx: Transaction) -> Answer:
+    if not call.text:
+        return await command(call, tx)
     return await show(call, tx, await own_table(call, tx, call.text))
 
 
@@ -32,23 +34,25 @@ async def show(call: Call, tx: Transaction, table: Table) -> Answer:
     if not table.game.has_hand and not call.is_private:
         raise Refusal(tr("{game} has no secrets: everything is on the board.", game=table.game.title))
     if not (call.is_private or call.query or call.ephemeral_id):
-        # A plain command allows no private answer, but a tap does.
-        pen = await call.pen(tx)
-        button = pen.key(Button(tr("🃏 My hand"), "hand"), f"t:{table.id}:")
-        await call.show(tx, Content(pen.html(tr("Tap to see your own cards.")), [[button]]))
+        await _offer_button(call, tx, table)
         return None
     seat = table.seat_for(call.actor)
     table = (await call.host.submit(tx, table.id, Outcome, call.actor)).table  # looking is a sign of life
     if call.is_private:
-        await _open_privately(call, tx, table)
+        await open_privately(call, tx, table)
         return None
     if call.query and not table.game.has_panel:
         return _without_panel(call, table, seat)
     if call.query and (await tx.person(call.actor.id)).prefers_private:
         return Reply(url=call.desk.links.private_hand(table))
-    if call.ephemeral_id or ephemeral.available(call, await look_at_mail(tx, call.chat), tx.now):
-        return Later(lambda: _open_panel(call, table, seat))
-    return _without_panel(call, table, seat)
+    return Later(lambda: _open_panel(call, table, seat))
+
+
+async def _offer_button(call: Call, tx: Transaction, table: Table) -> None:
+    """Where a command cannot be answered in private, a tap still can."""
+    pen = await call.pen(tx)
+    button = pen.key(Button(tr("🃏 My hand"), "hand"), f"t:{table.id}:")
+    await call.show(tx, Content(pen.html(tr("Tap to see your own cards.")), [[button]]))
 
 
 def _without_panel(call: Call, table: Table, seat: Seat) -> Reply:
@@ -60,9 +64,12 @@ def _without_panel(call: Call, table: Table, seat: Seat) -> Reply:
 
 async def _open_panel(call: Call, table: Table, seat: Seat) -> Reply:
     content = render.panel(table, seat, call.language)
-    panel = await ephemeral.whisper(call, content)
+    panel = await ephemeral.show(call, content)
+    if panel is None and call.query:
+        return _without_panel(call, table, seat)
     if panel is None:
-        return _without_panel(call, table, seat) if call.query else Reply()
+        await call.host.store.run(lambda tx: _offer_button(call, tx, table))
+        return Reply()
     slot = Slot(
         "panel", table.id, call.topic, call.actor.id, call.language, panel, content.digest, table.revision
     )
@@ -83,7 +90,7 @@ async def _open_panel(call: Call, table: Table, seat: Seat) -> Reply:
     return Reply()
 
 
-async def _open_privately(call: Call, tx: Transaction, table: Table) -> None:
+async def open_privately(call: Call, tx: Transaction, table: Table) -> None:
     """Post the table afresh at the bottom of the sender's private chat."""
     if table.chat == call.chat:
         slot = Slot("board", table.id, table.topic)
@@ -107,6 +114,8 @@ async def prefer(call: Call, tx: Transaction) -> Answer:
     """Choose for good between panels in the group and the private chat."""
     user, place = call.require_person(), call.text.casefold()
     if place not in {"private", "group"}:
+        if call.query:
+            raise Refusal(tr("That button is not one of mine."))
         pen = await call.pen(tx)
         buttons = [[Button(tr("In the group"), "group"), Button(tr("In our private chat"), "private")]]
         await call.show(tx, Content(pen.html(tr("Where should your hand open?")), pen.keys(buttons, "w:")))

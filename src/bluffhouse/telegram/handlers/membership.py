@@ -10,6 +10,7 @@ from bluffhouse.store.transaction import Transaction
 from bluffhouse.table import presence
 from bluffhouse.table.players import Actor
 from bluffhouse.telegram.desk import Desk
+from bluffhouse.telegram.handlers import notify
 from bluffhouse.telegram.ids import person_id
 from bluffhouse.telegram.mail import Post, change_mail
 from bluffhouse.telegram.markup import Pen
@@ -28,7 +29,9 @@ async def handle(desk: Desk, tx: Transaction, update: Update) -> bool:
     elif message and message.migrate_from_chat_id:
         await migrate(desk.host, tx, message.migrate_from_chat_id, message.chat.id)
     elif message and message.left_chat_member:
-        await unseat_everywhere(desk, tx, message.chat.id, person_id(message.left_chat_member.id))
+        leaver = person_id(message.left_chat_member.id)
+        await unseat_everywhere(desk, tx, message.chat.id, leaver)
+        notify.unsubscribe(tx, await tx.chat(message.chat.id), leaver)
     else:
         return False
     return True

@@ -1,5 +1,6 @@
 """`/notify`: a private message when a lobby opens in a group."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from bluffhouse.kit import Refusal, tr, without
@@ -21,7 +22,7 @@ async def command(call: Call, tx: Transaction) -> Answer:
     call.require_person()
     chat = await tx.chat(call.chat)
     if call.text.casefold() == "off":
-        return _unsubscribe(call, tx, chat)
+        return unsubscribe(tx, chat, call.actor.id)
     if call.actor.id not in chat.subscribers:
         if len(chat.subscribers) >= SUBSCRIBERS:
             raise Refusal(tr("This chat’s list of people to notify is full."))
@@ -43,18 +44,18 @@ async def linked(call: Call, tx: Transaction) -> Answer:
 
 async def switched_off(call: Call, tx: Transaction) -> Answer:
     chat = await tx.chat(call.chat_named(call.text))
-    return _unsubscribe(call, tx, await tx.chat(chat.moved_to) if chat.moved_to else chat)
+    return unsubscribe(tx, await tx.chat(chat.moved_to) if chat.moved_to else chat, call.actor.id)
 
 
-def _unsubscribe(call: Call, tx: Transaction, chat: Chat) -> Answer:
-    if call.actor.id in chat.subscribers:
-        tx.chats.put(chat.id, replace(chat, subscribers=without(chat.subscribers, call.actor.id)))
+def unsubscribe(tx: Transaction, chat: Chat, person: str) -> Answer:
+    if person in chat.subscribers:
+        tx.chats.put(chat.id, replace(chat, subscribers=without(chat.subscribers, person)))
     return tr("No more messages about that group’s lobbies.")
 
 
-async def lobby_opened(call: Call, tx: Transaction, table: Table) -> None:
+async def lobby_opened(call: Call, tx: Transaction, table: Table, present: Collection[str]) -> None:
     chat = await tx.chat(call.chat)
-    told = [person for person in chat.subscribers if person != call.actor.id and person not in chat.banned]
+    told = [person for person in chat.subscribers if person not in present and person not in chat.banned]
     await tx.people.lock(told)
     for person in told:
         if user := user_id(person):

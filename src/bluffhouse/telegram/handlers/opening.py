@@ -1,9 +1,9 @@
 """Choosing a game and opening its lobby."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from bluffhouse.games import GAMES, find_game
-from bluffhouse.host.host import Venue
+from bluffhouse.host.host import Occupied, Venue
 from bluffhouse.kit import AnyGame, Bold, Refusal, Words, join, rows, shorten, spaced, tidy, tr, trn
 from bluffhouse.store.transaction import Transaction
 from bluffhouse.table import lobby
@@ -13,6 +13,7 @@ from bluffhouse.telegram.desk import Answer, Call
 from bluffhouse.telegram.handlers import notify
 from bluffhouse.telegram.mail import Slot, change_mail
 from bluffhouse.telegram.markup import Content, Pen, paragraphs
+from bluffhouse.telegram.render import Links
 
 
 def named_game(name: str) -> AnyGame:
@@ -41,23 +42,26 @@ def _listing(game: AnyGame) -> Words:
     return join([facts, game.pitch], "\n")
 
 
-def _picker(pen: Pen, games: list[AnyGame], *, private: bool) -> Content:
+def _picker(pen: Pen, games: list[AnyGame], links: Links, *, private: bool) -> Content:
     invitation = tr("Pick a game to play against the computer. To play with friends, add me to a group.")
     text = paragraphs(
         *(pen.html(_listing(game)) for game in games), pen.html(invitation if private else tr("Pick a game."))
     )
-    return Content(text, pen.keys(game_buttons(games), "p:"))
+    to_a_group = [[pen.link(tr("👥 Add me to a group"), links.add_to_group)]] if private else []
+    return Content(text, pen.keys(game_buttons(games), "p:") + to_a_group)
 
 
 async def play(call: Call, tx: Transaction) -> Answer:
     if call.text:
         await _open(call, tx, named_game(call.text))
         return None
+    if not call.is_private and (occupant := await tx.table_at(call.chat, call.topic)):
+        raise Occupied(occupant)  # rather than offer buttons that would all say so
     off = (await tx.chat(call.chat)).games_off
     games = [game for game in GAMES.values() if game.key not in off]
     if not games:
         raise Refusal(tr("Every game is switched off in this chat."))
-    await call.show(tx, _picker(await call.pen(tx), games, private=call.is_private))
+    await call.show(tx, _picker(await call.pen(tx), games, call.desk.links, private=call.is_private))
     return None
 
 
@@ -79,16 +83,18 @@ async def _open(call: Call, tx: Transaction, game: AnyGame) -> Table:
         await call.host.submit(tx, waiting.id, lambda t: Outcome(lobby.unseat(t, call.actor.id)))
     table = await call.host.open(tx, game, call.actor, venue)
     # The picker becomes the board, which saves the chat a message.
-    await opened(call, tx, table, call.message.message_id if call.query else None)
-    await notify.lobby_opened(call, tx, table)  # not for a rematch, or an evening's play would pester people
+    picker = call.query and not await call.tapped_a_table(tx)
+    await opened(call, tx, table, call.message.message_id if picker else None)
     return table
 
 
-async def opened(call: Call, tx: Transaction, table: Table, message: int | None = None) -> None:
-    """Give a new table its board."""
+async def opened(
+    call: Call, tx: Transaction, table: Table, message: int | None = None, *, present: Collection[str] = ()
+) -> None:
+    """Give a new table its board, and tell those who asked to know, unless they are `present` anyway."""
     await call.remember(tx)
     async with change_mail(tx, call.chat) as mail:
         if mail.slot("board", table.id):
             return
-        taken = any(slot.message == message and slot.kind != "panel" for slot in mail.slots)
-        mail.keep(Slot("board", table.id, table.topic, message=None if taken else message))
+        mail.keep(Slot("board", table.id, table.topic, message=message))
+    await notify.lobby_opened(call, tx, table, {call.actor.id, *present})

@@ -66,9 +66,14 @@ async def command(call: Call, tx: Transaction) -> Answer:
         return await _for_this_lobby(call, tx, words, lock)
     chat = await tx.chat(call.chat)
     named: list[str] = []
-    if len(words) == 2 and words[0] in HOUSE_RULES:
-        chat, rule = with_house_rule(call, chat, *words), HOUSE_RULES[words[0]]
-        done = option_label(rule, house_rule(chat, words[0]), False)
+    if words and words[0] in HOUSE_RULES:
+        name, rule = words[0], HOUSE_RULES[words[0]]
+        if len(words) == 1:
+            raise _no_value(name, rule)
+        chat = with_house_rule(call, chat, name, " ".join(words[1:]))
+        if name == "pace" and lock is not None:  # a lobby can change no other house rule anyway
+            chat = house.with_clocks_locked(chat, lock)
+        done = option_label(rule, house_rule(chat, name), name == "pace" and bool(lock))
     elif words[-1:] in (["on"], ["off"]) and (game := find_game(" ".join(words[:-1]))):
         chat = house.with_game(chat, game, words[-1] == "on")
         done = join([game.title, option_label(GAME_SWITCH, words[-1] == "on", False)], " · ")
@@ -130,8 +135,12 @@ async def _read(
             )
         games, option = [table.game], table.game.options_type.option(name)
     if needs_value and not typed:
-        raise Refusal(tr("Give {option} a value. Allowed: {allowed}.", option=name, allowed=option.allowed()))
+        raise _no_value(name, option)
     return games, name, typed
+
+
+def _no_value(name: str, option: Option) -> Refusal:
+    return Refusal(tr("Give {option} a value. Allowed: {allowed}.", option=name, allowed=option.allowed()))
 
 
 def _having(option: str) -> list[AnyGame]:
@@ -147,7 +156,7 @@ def _usage(game: AnyGame | None) -> Words:
 async def _for_this_lobby(call: Call, tx: Transaction, words: list[str], lock: bool | None) -> Answer:
     """Someone who is no admin cannot change the chat's options, but a host can change their own table's."""
     table = await tx.table_at(call.chat, call.topic)
-    if table is None or table.phase != "lobby" or table.host != call.actor.id or lock is not None:
+    if table is None or table.phase != "lobby" or not table.is_host(call.actor) or lock is not None:
         raise Refusal(tr("Only the group’s admins can do that."))
     games, name, typed = await _read(call, tx, words, needs_value=True)
     if table.game not in games:

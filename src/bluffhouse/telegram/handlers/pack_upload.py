@@ -93,6 +93,7 @@ async def add(call: Call, tx: Transaction) -> Answer:
     await house.adopt(
         call.host, tx, house.with_options(chat, game, {"pack": name}), call.actor, [f"{game.key}.pack"]
     )
+    await call.remember(tx)
     saved = (
         tr("✅ It replaces “{name}”, and is now in use.", name=name)
         if name in own

@@ -24,9 +24,11 @@ _VERBS = {
 
 async def command(call: Call, tx: Transaction) -> Answer:
     first, _, rest = call.text.partition(" ")
-    if pack_upload.has_pack(call):
+    # A verb means the same in a reply, where the message answered would otherwise be read as a pack.
+    verb = None if "\n" in call.text else _VERBS.get(first.casefold())
+    if not verb and call.text.casefold() != "list" and pack_upload.has_pack(call):
         return await pack_upload.add(call, tx)
-    if verb := _VERBS.get(first.casefold()):
+    if verb:
         game, name = pack_upload.game_and_name(rest)
         return await _act(call, tx, verb, game or await _game_with(call, tx, name), name)
     await _list(call, tx)
@@ -34,16 +36,19 @@ async def command(call: Call, tx: Transaction) -> Answer:
 
 
 async def tapped(call: Call, tx: Transaction) -> Answer:
+    call.require_admin()
     match call.text.split(":", 2):
-        case [verb, key, name] if key in PACK_GAMES and verb in {*_VERBS.values(), "ask"}:
-            if verb == "ask":
-                return await _confirm_removal(call, tx, PACK_GAMES[key], name)
+        case ["list"]:
+            await _list(call, tx)
+            return None
+        case ["ask", key, name] if key in PACK_GAMES:
+            return await _confirm_removal(call, tx, PACK_GAMES[key], name)
+        case [verb, key, name] if key in PACK_GAMES and verb in _VERBS.values():
             done = await _act(call, tx, verb, PACK_GAMES[key], name)
             if verb != "get":
                 await _list(call, tx)
             return done
-    await _list(call, tx)
-    return None
+    raise Refusal(tr("That button is not one of mine."))
 
 
 async def _game_with(call: Call, tx: Transaction, name: str) -> AnyPackGame:
@@ -69,6 +74,7 @@ async def _act(call: Call, tx: Transaction, verb: str, game: AnyPackGame, name: 
         caption = Content((await call.pen(tx)).html(spaced(game.title, "·", name)))
         await call.show(tx, caption, file=(f"{game.key}-{name}.txt", pack.text))
         return None
+    await call.remember(tx)
     if verb == "use":
         await house.adopt(
             call.host, tx, house.with_options(chat, game, {"pack": name}), call.actor, [f"{game.key}.pack"]
@@ -82,7 +88,6 @@ async def _act(call: Call, tx: Transaction, verb: str, game: AnyPackGame, name: 
 
 
 async def _confirm_removal(call: Call, tx: Transaction, game: AnyPackGame, name: str) -> Answer:
-    call.require_admin()
     _own(await tx.chat(call.chat), game, name)
     pen = await call.pen(tx)
     buttons = [

@@ -71,6 +71,6 @@ async def _ask_which(call: Call, tx: Transaction, tables: list[Table]) -> None:
         place = tr("this chat") if table.chat == call.chat else (await tx.chat(table.chat or 0)).title
         buttons.append([Button(join([table.game.title, place], " · "), table.id)])
     async with change_mail(tx, call.chat) as mail:
-        mail.unplaced = call.message.text or ""
+        mail.unplaced = f"/{call.command} {call.text}" if call.command else call.text
     pen = await call.pen(tx)
     await call.show(tx, Content(pen.html(tr("Which table is that for?")), pen.keys(buttons, "y:")))

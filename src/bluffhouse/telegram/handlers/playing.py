@@ -31,7 +31,7 @@ async def press(call: Call, tx: Transaction) -> Answer:
         raise Refusal(tr("That button is not one of mine."))
     outcome = await actions.press(call.host, tx, table_id, actor, action)
     if action == "rematch":
-        await opening.opened(call, tx, outcome.table)
+        await opening.opened(call, tx, outcome.table, present=table.people)
     elif action == "join":
         await call.remember(tx)
     return Reply(outcome.reply, alert=action == "reference")
@@ -80,13 +80,18 @@ async def leave(call: Call, tx: Transaction) -> Answer:
 
 async def stop(call: Call, tx: Transaction) -> Answer:
     table = await table_here(call, tx)
-    if not (table.phase == "lobby" and table.host == call.actor.id):
+    if not (table.phase == "lobby" and table.is_host(call.actor)):
         call.is_admin()  # an admin with a seat stops it at once, and does not merely vote
     outcome = await call.host.submit(tx, table.id, lambda t: presence.stop(t, call.actor), call.actor)
     return outcome.reply
 
 
 async def board(call: Call, tx: Transaction) -> Answer:
+    if call.is_private:  # it may be a group's table that is played from here
+        table = await table_meant(call, tx, lambda _: True)
+        if table:
+            await hands.open_privately(call, tx, table)
+        return None
     table = await table_here(call, tx)
     async with change_mail(tx, call.chat) as mail:
         slot = mail.slot("board", table.id) or Slot("board", table.id, table.topic)

@@ -1,6 +1,6 @@
 """Every command and kind of button, and its handler."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from bluffhouse.kit import Refusal, Text, tr
@@ -74,10 +74,9 @@ async def _start(call: Call, tx: Transaction) -> Answer:
     """A deep link names what it is for before an underscore."""
     purpose, _, subject = call.text.partition("_")
     if call.is_private and (linked := _LINKS.get(purpose)):
-        call.text = subject
-        return await linked(call, tx)
-    call.text = ""
-    return await opening.play(call, tx)
+        # A copy, since a handler that needs a lookup starts again from the call as it came.
+        return await linked(replace(call, command=purpose, text=subject), tx)
+    return await opening.play(replace(call, text=""), tx)
 
 
 async def _resume(call: Call, tx: Transaction) -> Answer:
@@ -100,6 +99,17 @@ async def _unknown(call: Call, tx: Transaction) -> Answer:
     return None  # it may be meant for another bot
 
 
+def _on_a_menu(tapped: Handler) -> Handler:
+    """For buttons that replace or remove their message. Forged, they must not do that to a table's."""
+
+    async def guarded(call: Call, tx: Transaction) -> Answer:
+        if await call.tapped_a_table(tx):
+            raise Refusal(tr("That button is not one of mine."))
+        return await tapped(call, tx)
+
+    return guarded
+
+
 _TYPED: dict[str, Handler] = {command.name: command.handler for command in COMMANDS} | {
     "start": _start,
     "": playing.write,
@@ -114,14 +124,14 @@ _LINKS: dict[str, Handler] = {
 _BUTTONS: dict[str, Handler] = {
     "t": playing.press,
     "p": opening.picked,
-    "r": information.rules,
-    "s": settings.tapped,
-    "l": language.command,
+    "r": _on_a_menu(information.rules),
+    "s": _on_a_menu(settings.tapped),
+    "l": _on_a_menu(language.command),
     "w": hands.prefer,
     "n": notify.switched_off,
-    "k": packs.tapped,
-    "f": records.forget,
-    "y": _resume,
+    "k": _on_a_menu(packs.tapped),
+    "f": _on_a_menu(records.forget),
+    "y": _on_a_menu(_resume),
 }
 
 

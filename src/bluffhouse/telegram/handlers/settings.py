@@ -16,7 +16,7 @@ from bluffhouse.telegram.handlers.options import (
     with_house_rule,
     with_option,
 )
-from bluffhouse.telegram.mail import change_mail, look_at_mail
+from bluffhouse.telegram.mail import change_mail
 from bluffhouse.telegram.markup import Content, Pen, paragraphs
 
 
@@ -79,10 +79,9 @@ async def tapped(call: Call, tx: Transaction) -> Answer:
 
 async def _close(call: Call, tx: Transaction) -> None:
     menu = call.message.message_id
-    if all(slot.message != menu for slot in (await look_at_mail(tx, call.chat)).slots):
-        async with change_mail(tx, call.chat) as mail:
-            mail.posts = [post for post in mail.posts if post.edits != menu]
-            mail.trash.append(menu)
+    async with change_mail(tx, call.chat) as mail:
+        mail.posts = [post for post in mail.posts if post.edits != menu]
+        mail.trash.append(menu)
 
 
 def _differences(chat: Chat) -> list[Words]:
