@@ -1,0 +1,46 @@
+from dataclasses import replace
+
+import sqlalchemy as sa
+
+from bluffhouse.games import GAMES
+from bluffhouse.host import stats
+from bluffhouse.store import schema
+from tests.support.matches import begun, random_game
+
+
+async def points(bot, table, chat):
+    """Each person's points after this table, in a chat of its own."""
+
+    async def record(tx):
+        await stats.record(tx, replace(table, id=str(chat), chat=chat), {})
+        ratings = schema.ratings.c
+        rows = await tx.execute(sa.select(schema.ratings).where(ratings.chat == chat, ratings.game == ""))
+        return {row.person: stats.points(row.mu, row.sigma) for row in rows}
+
+    return await bot.store.run(record)
+
+
+async def test_quitting_never_does_better_than_finishing_last(bot):
+    running = begun(GAMES["colourbet"], 4, {"slots": "3"})
+    *_, table = random_game(running)
+    winner = table.match.standings.winners[0]
+    person, other = table.players[winner].person, (winner + 1) % 4
+    last = min((await points(bot, table, -1)).values())
+    left = table.with_player(winner, presence="left")
+    stopped = replace(running.with_player(winner, presence="left"), phase="closed")
+
+    ways = [
+        left,
+        table.with_player(winner, presence="away"),
+        left.with_player(other, presence="left"),
+        stopped,
+    ]
+    for chat, quit_ in enumerate(ways, 2):
+        assert (await points(bot, quit_, -chat))[person] <= last
+    assert list(await points(bot, stopped, -9)) == [person]
+    assert await points(bot, replace(running, phase="closed"), -10) == {}
+
+
+def test_a_streak_is_the_run_of_wins_that_is_still_going():
+    assert stats.Record.of([True, True, False, True]) == stats.Record(4, 3, 1, 2)
+    assert stats.Record.of([True, False]) == stats.Record(2, 1, 0, 1)
