@@ -10,12 +10,47 @@ from bluffhouse.telegram.handlers.routes import COMMANDS
 JUNK = ("", " ", "0", "-1", "²", "٣", "9" * 30, "<b>", "{n}", "%s", "🦊", ":", ".", "\n", "@x", "'", "\u202e")
 WORDS = (
     *GAMES,
-    *["on", "off", "lock", "unlock", "timer", "pace", "slow", "ai", "open", "topic", "here", "pack", "use", "remove", "get", "add", "standard", "hard", "2", "red"],
+    *[
+        "on",
+        "off",
+        "lock",
+        "unlock",
+        "timer",
+        "pace",
+        "slow",
+        "ai",
+        "open",
+        "topic",
+        "here",
+        "pack",
+        "use",
+        "remove",
+        "get",
+        "add",
+        "standard",
+        "hard",
+        "2",
+        "red",
+    ],
     *["Ann", "Ben", "private", "group", "en", "yes", "hand_", "settings_0", "notify_", "forget_"],
 )
-VERBS = (
-    ["join", "begin", "hand", "hint", "skip", "rematch", "reference", "ai", "noai", "level:x", "options:1", "set:timer", "set:pack", "m:1", "n:1"]
-)
+VERBS = [
+    "join",
+    "begin",
+    "hand",
+    "hint",
+    "skip",
+    "rematch",
+    "reference",
+    "ai",
+    "noai",
+    "level:x",
+    "options:1",
+    "set:timer",
+    "set:pack",
+    "m:1",
+    "n:1",
+]
 
 
 def mangled(data, rng):
