@@ -1,5 +1,6 @@
 """Waking tables: for a deadline, a nudge, an AI's move or idle expiry."""
 
+import asyncio
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -21,6 +22,7 @@ from bluffhouse.table.model import Moment, Table
 # While an AI thinks, its table is put off for this long. If the worker dies another thinks again, and
 # only the first answer for a step counts.
 THINKING_LEASE = 5
+EVEN_THOUGHT = 0.25
 TABLES_AT_ONCE = 50
 
 _wake_at = schema.tables.c.wake_at
@@ -105,7 +107,9 @@ class Clock:
                     await self._host.submit(tx, table.id, change)
 
         try:
-            move = await self._host.pool.choose(question)
+            # Every answer takes at least as long as a real choice, or a forced move would show by its speed.
+            least = 0 if question.mind.effort < 1 else EVEN_THOUGHT * min(1, self._host.pace)
+            move, _ = await asyncio.gather(self._host.pool.choose(question), asyncio.sleep(least))
             await self._host.store.run(submit, Wants([question.table], [chat] if chat else []))
         finally:
             self._thinking.discard((question.table, question.step))

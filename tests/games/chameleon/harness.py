@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from bluffhouse.games.chameleon import GAME
-from bluffhouse.games.chameleon.model import Pass, Vote
+from bluffhouse.games.chameleon.model import Vote
 from bluffhouse.games.chameleon.rules import topic_of
 
 TRANSCRIPT = (3, {"target": "3"})
@@ -17,7 +17,7 @@ def redeal(state, viewer, rng):
         state = replace(state, chameleon=rng.choice([seat for seat in seats if seat != viewer]))
     if state.phase == "vote":
         ballots = (
-            ballot if ballot is None or seat == viewer else rng.choice([Pass(), *map(Vote, seats)])
+            Vote(rng.choice(seats)) if isinstance(ballot, Vote) and seat != viewer else ballot
             for seat, ballot in enumerate(state.ballots)
         )
         state = replace(state, ballots=tuple(ballots))

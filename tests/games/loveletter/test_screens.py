@@ -83,5 +83,5 @@ def test_a_showdown_stays_readable_into_the_next_round():
     later, _ = match.play(ANN, match.timeout_move(ANN))
     for shown in board(match), board(later):
         assert "Ann won round 1: equal cards, but higher discards." in shown
-        assert "Ben held: 🤴 Prince (5) and discards worth 5" in shown
-        assert "The card set aside: 👸 Princess (8)" in shown
+        assert "Ben ended it with: 🤴 Prince (5) and discards worth 5" in shown
+        assert "Set aside in round 1: 👸 Princess (8)" in shown

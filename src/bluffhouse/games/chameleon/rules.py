@@ -202,7 +202,7 @@ def view(state: State, seat: Seat | None) -> View:
         scores=state.scores,
         dealer=state.dealer,
         clues=state.clues,
-        voted=tuple(ballot is not None for ballot in state.ballots),
+        voted=tuple(isinstance(ballot, Vote) for ballot in state.ballots),
         votes=() if state.phase in {"clue", "vote"} else _votes(state),
         chameleon=state.chameleon if knows_role else None,
         word=state.word if knows_word else None,

@@ -64,9 +64,11 @@ def _showdown(view: View) -> list[Block]:
     for each in showdown.survivors:
         card = replace(VALUED[each.card], state="marked" if each.seat in showdown.winners else "plain")
         note = tr("and discards worth {sum}", sum=each.discarded) if each in tied else ""
-        blocks.append(Cards((card,), tr("{who} held", who=Who(each.seat)), note))
+        blocks.append(Cards((card,), tr("{who} ended it with", who=Who(each.seat)), note))
     if showdown.aside:
-        blocks.append(Cards((VALUED[showdown.aside],), tr("The card set aside")))
+        blocks.append(
+            Cards((VALUED[showdown.aside],), tr("Set aside in round {number}", number=showdown.number))
+        )
     return blocks
 
 

@@ -53,7 +53,9 @@ def guidance(kind: str) -> Words:
         return tr("Picks are final. The deck then adds a surprise attribute.")
     if kind == "decider":
         return tr("The vote was tied, so two random characters settle it. Argue and vote afresh.")
-    return tr("Who would win? The two fighters argue with /argue, and everyone else votes.")
+    return tr(
+        "Fighters argue with /argue, then rest their case: AI voters wait for that. Everyone else votes."
+    )
 
 
 def highlights(facts: Sequence[Fact]) -> list[Words]:

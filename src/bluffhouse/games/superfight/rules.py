@@ -123,7 +123,9 @@ def prompt(state: State) -> Prompt[Move] | Standings:
     arguing = any(seat not in state.done for seat in fighters)
     return Prompt(
         "decider" if state.decider else "vote",
-        tr("fighters, make your case; everyone else, vote") if arguing else tr("vote for who would win"),
+        tr("fighters, argue and then tap “I rest my case”; everyone else, vote")
+        if arguing
+        else tr("vote for who would win"),
         asks,
         state.options.talk,
         key=f"vote {fight} {state.decider}",

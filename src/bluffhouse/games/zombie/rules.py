@@ -98,9 +98,9 @@ def prompt(state: State) -> Prompt[Move] | Standings:
         return Standings(places(state.scores), tuple(trn("{n} brain", "{n} brains", n) for n in state.scores))
     timer = state.options.timer
     if state.turn.rolls:
-        return Prompt(
-            "push", tr("roll again, or stop and bank"), {state.roller: Ask((Roll(), Stop()))}, timer
-        )
+        asks: dict[Seat, Ask[Move]] = {state.roller: Ask((Roll(), Stop()))}
+        # The same turn as the first roll: letting both lapse is one missed turn.
+        return Prompt("push", tr("roll again, or stop and bank"), asks, timer, is_turn=False)
     hold = SECONDS_TO_READ_A_BUST if state.last and state.last.turn.is_bust else 0
     return Prompt("roll", tr("roll the dice"), {state.roller: Ask((Roll(),))}, timer, hold=hold)
 

@@ -65,6 +65,8 @@ def _draw(merits: Mapping[T, float], level: Level, rng: Random) -> T:
 
 def _clues(view: View, listener: Listener, belief: Odds, word: int, level: Level) -> dict[str, float]:
     """The clues worth giving, with the merit of each."""
+    if not listener.topic.has_clues:
+        return {}  # passing only for the words that lack clues would give away the word, and one's role
 
     def merit(clue: str) -> float:
         suited = listener.listed_under(clue)
