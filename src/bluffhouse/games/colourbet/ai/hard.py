@@ -16,9 +16,9 @@ from bluffhouse.games.colourbet.rules import Bid, Doubt, Fact, Move, View
 MIXING = 0.01  # a move that is this much riskier than another is played e times less often
 TELL = 0.02  # what an opening is charged for each matching card that it gives away to rivals who read it
 BLUFF_PRICE = 0.06  # the risk that a bluffer in the mood accepts, to name a colour that it lacks
-JUMP_PRICE = 0.2  # and to skip a number
-JUMP_FEAR = 0.1  # the share of its style's caution that counts against skipping one
-WARINESS = 0.4  # the share of its style's caution that hard keeps
+JUMP_PRICE = 0.3  # and to skip a number
+JUMP_FEAR = 0.4  # the share of its style's caution that counts against skipping one
+WARINESS = 0.8  # the share of its style's caution that hard keeps
 
 
 @dataclass(frozen=True)
