@@ -45,7 +45,7 @@ def _game(pen: Pen, game: AnyGame, pack_names: Sequence[str]) -> Json:
         "art": emblem if emblem in drawings() else "",
         "pitch": pen.text(game.pitch),
         "players": pen.text(players),
-        "length": pen.text(trn("about {n} minute", "about {n} minutes", game.minutes)),
+        "length": pen.text(trn("{n} minute", "{n} minutes", game.minutes)),
         "seats": list(game.seats),
         "usual_seats": game.usual_seats,
         "options": option_fields(pen, game, {}, pack_names),

@@ -56,6 +56,12 @@ export const forgetName = () => remember("name", "");
 export function nameField() {
   if (house.name) return null;
   const oninput = (event) => remember("name", event.target.value);
-  const input = el("input", { name: "name", value: ownName(), maxlength: 20, autocomplete: "nickname", oninput });
+  const input = el("input", {
+    name: "name",
+    value: ownName(),
+    maxlength: 20,
+    autocomplete: "nickname",
+    oninput,
+  });
   return field(t("your_name"), input);
 }

@@ -27,7 +27,11 @@ function group({ cards, label, note, layout }, moves) {
     "div.group",
     { "data-layout": layout, "data-zone": plain(label) },
     label.length > 0 && el("span.label", {}, rich(label)),
-    el("div.cards", {}, cards.map((card) => slot(card, layout, moves))),
+    el(
+      "div.cards",
+      {},
+      cards.map((card) => slot(card, layout, moves)),
+    ),
     note.length > 0 && el("span.note", {}, rich([note[0].replace(CHAT_PADDING, ""), ...note.slice(1)])),
   );
 }
@@ -36,11 +40,15 @@ function slot(card, layout, moves) {
   const print = layout === "list" && hasSmallPrint(card) && card.note;
   const choice = moves?.choiceFor(card);
   const tag = choice && tagFor(choice, card);
-  const words = (print || tag) && el("span.words", {}, tag && el("span.tag", {}, tag), print && el("span.print", {}, print));
+  const words =
+    (print || tag) &&
+    el("span.words", {}, tag && el("span.tag", {}, tag), print && el("span.print", {}, print));
   if (!choice) return el("span.slot", {}, face(card), words);
   const attributes = {
     ...choiceAttributes(choice, moves),
-    "aria-label": [spokenName(card), tag && choice.label, print, choice.barred && t("not_open")].filter(Boolean).join(". "),
+    "aria-label": [spokenName(card), tag && choice.label, print, choice.barred && t("not_open")]
+      .filter(Boolean)
+      .join(". "),
   };
   return el("button.slot", attributes, face(card), words);
 }

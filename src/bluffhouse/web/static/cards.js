@@ -7,7 +7,8 @@ const SHORT_NOTE = 6; // such as a price, which fits on the face
 
 export const isWordy = (card) => card.shape === "card" && !card.art && card.caption?.length > 0;
 export const hasSmallPrint = (card) => [...(card.note ?? "")].length > SHORT_NOTE;
-export const spokenName = (card) => [card.name, card.state === "marked" && t("marked")].filter(Boolean).join(", ");
+export const spokenName = (card) =>
+  [card.name, card.state === "marked" && t("marked")].filter(Boolean).join(", ");
 
 /** The style sheet shrinks a caption until its longest word fits the card. */
 function caption(text) {

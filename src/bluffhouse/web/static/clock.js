@@ -13,7 +13,12 @@ function digits(seconds) {
 
 export function createClock() {
   const text = el("span");
-  const node = el("span.clock", { role: "timer", "aria-label": t("time_left"), hidden: true }, el("span.dial"), text);
+  const node = el(
+    "span.clock",
+    { role: "timer", "aria-label": t("time_left"), hidden: true },
+    el("span.dial"),
+    text,
+  );
   let clock = null;
   let ahead = 0;
 

@@ -18,7 +18,9 @@ export function writingBox(label, send) {
 
 export function createDock({ press, write }) {
   const clock = createClock();
-  const [status, notes, hand, buttons, controls] = ["say", "notes", "hand", "moves", "controls"].map((name) => el(`div.${name}`));
+  const [status, notes, hand, buttons, controls] = ["say", "notes", "hand", "moves", "controls"].map((name) =>
+    el(`div.${name}`),
+  );
   const hint = el("p.advice", { hidden: true });
   const writing = writingBox(t("type_here"), write);
   const naming = el("div", {}, nameField());
@@ -68,7 +70,12 @@ export function createDock({ press, write }) {
       shown.map(({ label, action, tone }) =>
         el(
           "button",
-          { "data-tone": tone, "data-action": action, "data-focus": action.split(":")[0], onclick: () => press(action) },
+          {
+            "data-tone": tone,
+            "data-action": action,
+            "data-focus": action.split(":")[0],
+            onclick: () => press(action),
+          },
           action === "rematch" && table.rematch ? t("join_rematch") : label,
         ),
       ),
@@ -94,7 +101,17 @@ function result({ places, recap }) {
   return el(
     "div.result",
     {},
-    el("ol", {}, places.map(({ words }) => el("li", {}, rich(words)))),
-    recap.length > 0 && el("div", {}, el("h3", {}, t("recap")), recap.map((line) => el("p", {}, rich(line)))),
+    el(
+      "ol",
+      {},
+      places.map(({ words }) => el("li", {}, rich(words))),
+    ),
+    recap.length > 0 &&
+      el(
+        "div",
+        {},
+        el("h3", {}, t("recap")),
+        recap.map((line) => el("p", {}, rich(line))),
+      ),
   );
 }

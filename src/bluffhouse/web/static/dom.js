@@ -18,10 +18,12 @@ export function fill(node, ...children) {
 }
 
 /** A line must not break between an emoji and its word, nor before the number that ends an item. */
-const unbroken = (text) => text.replace(/(\p{Extended_Pictographic}\uFE0F?) (?![·›])| (?=\d+(?:,|$))/gu, "$1\u00a0");
+const unbroken = (text) =>
+  text.replace(/(\p{Extended_Pictographic}\uFE0F?) (?![·›])| (?=\d+(?:,|$))/gu, "$1\u00a0");
 
 /** The server sends words as runs of text, of which every second one is bold. */
-export const rich = (runs) => runs.map((run, index) => (index % 2 ? el("b", {}, unbroken(run)) : unbroken(run)));
+export const rich = (runs) =>
+  runs.map((run, index) => (index % 2 ? el("b", {}, unbroken(run)) : unbroken(run)));
 export const plain = (runs) => runs.join("");
 
 export function drawing(name) {
@@ -54,6 +56,8 @@ export function refresh(node, data, draw) {
   const focused = node.contains(document.activeElement) && document.activeElement;
   fill(node, draw());
   if (!focused || focused.isConnected) return focused && focused.focus({ preventScroll: true });
-  const again = [...node.querySelectorAll("[data-focus]")].find((each) => each.dataset.focus === focused.dataset.focus);
+  const again = [...node.querySelectorAll("[data-focus]")].find(
+    (each) => each.dataset.focus === focused.dataset.focus,
+  );
   (again ?? node.closest("[tabindex]"))?.focus({ preventScroll: true });
 }

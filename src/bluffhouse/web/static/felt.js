@@ -10,7 +10,9 @@ const HEADROOM = 70; // pixels, for the bar and a label
 const ROBOT = "🤖 ";
 
 export function createFelt() {
-  const [left, top, right, bottom] = ["left", "top", "right", "bottom"].map((side) => el(`div.seats.${side}`));
+  const [left, top, right, bottom] = ["left", "top", "right", "bottom"].map((side) =>
+    el(`div.seats.${side}`),
+  );
   const scene = el("div.scene");
   const news = el("div.news");
   const node = el(
@@ -25,7 +27,7 @@ export function createFelt() {
     // Clockwise from the viewer, who sits at the bottom.
     const own = table.seats.findIndex(({ seat }) => seat === table.seat);
     const others = [...table.seats.slice(own + 1), ...table.seats.slice(0, Math.max(own, 0))];
-    const flank = others.length < 3 ? 0 : Math.ceil((others.length - 3) / 3) || 1;
+    const flank = others.length < 3 ? 0 : Math.min(4, Math.ceil((others.length - 3) / 3) || 1);
     const split = [flank, others.length - flank];
     const sides = [
       [left, others.slice(0, split[0])],
@@ -34,7 +36,9 @@ export function createFelt() {
       [bottom, own < 0 ? [] : [table.seats[own]]],
     ];
     node.dataset.rivals = others.length;
-    for (const [side, seats] of sides) refresh(side, seats, () => seats.map((each) => seat(each, side === bottom)));
+    node.classList.toggle("crowded", others.length > 9);
+    for (const [side, seats] of sides)
+      refresh(side, seats, () => seats.map((each) => seat(each, side === bottom)));
     refresh(scene, [table.scene, moves.state], () => blocks(table.scene, moves.table));
     const lines = table.news.slice(-NEWS_ON_FELT);
     refresh(news, lines, () => lines.map((line) => el("p", {}, rich(line))));

@@ -4,12 +4,17 @@ import { gameOf, house, link, remember, t } from "./app.js";
 import { el, emblem, fill, menuOf } from "./dom.js";
 import { ask } from "./line.js";
 
-export const facts = (game) => el("p.facts", {}, el("span", {}, game.players), " ", el("span", {}, game.length));
-export const cover = (game) => el("span.cover", { "data-game": game.key }, el("span.token", {}, emblem(game)));
+export const facts = (game) =>
+  el("p.facts", {}, el("span", {}, game.players), " ", el("span", {}, game.length));
+export const cover = (game) =>
+  el("span.cover", { "data-game": game.key }, el("span.token", {}, emblem(game)));
 
 export function homeView(onLanguage) {
   const onchange = (event) => (remember("language", event.target.value), onLanguage());
-  const languages = menuOf(Object.entries(house.languages), house.language, { "aria-label": t("language"), onchange });
+  const languages = menuOf(Object.entries(house.languages), house.language, {
+    "aria-label": t("language"),
+    onchange,
+  });
   const node = el(
     "div.page",
     {},
@@ -42,7 +47,11 @@ function openTables() {
   ask({ do: "tables" }).then(({ tables = [] }) => {
     const items = tables.map(({ id, game, names }) => {
       const { symbol, title } = gameOf(game);
-      return el("li", {}, link("a", `/t/${id}`, el("b", {}, `${symbol} ${title}`), el("span", {}, names.join(", "))));
+      return el(
+        "li",
+        {},
+        link("a", `/t/${id}`, el("b", {}, `${symbol} ${title}`), el("span", {}, names.join(", "))),
+      );
     });
     if (items.length) fill(section, el("h2", {}, t("your_tables")), el("ul", {}, items));
   });

@@ -52,7 +52,11 @@ async function watch() {
 }
 
 async function greet() {
-  const welcome = await ask({ do: "hello", language: recall("language"), init_data: telegram?.initData || null });
+  const welcome = await ask({
+    do: "hello",
+    language: recall("language"),
+    init_data: telegram?.initData || null,
+  });
   if (welcome.lost) return;
   if (welcome.passing) return hangUp();
   barred = offline.textContent = "";
@@ -69,7 +73,8 @@ function hear(message) {
   else if (message.type === "barred") barred = message.text;
   else if (message.type === "lost") offline.textContent = barred || t("reconnecting");
   else if (message.type === "shut" && path() === `/t/${message.table}`) deadEnd(message.text);
-  else if (message.type === "table" && path() === `/t/${message.table.id}`) view.show?.(message.table, message.now);
+  else if (message.type === "table" && path() === `/t/${message.table.id}`)
+    view.show?.(message.table, message.now);
 }
 
 if (telegram?.initData) {

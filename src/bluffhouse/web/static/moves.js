@@ -4,7 +4,11 @@ import { t } from "./app.js";
 import { choiceAttributes } from "./blocks.js";
 import { el } from "./dom.js";
 
-const keysIn = (scene) => scene.flatMap((block) => block.cards ?? []).map((card) => card.key).filter(Boolean);
+const keysIn = (scene) =>
+  scene
+    .flatMap((block) => block.cards ?? [])
+    .map((card) => card.key)
+    .filter(Boolean);
 
 /** The page that the keys in `draft` lead to. `turnTo(draft)` opens another, and `play(action)` moves. */
 export function movesOf(table, draft, turnTo, play) {
@@ -19,7 +23,9 @@ export function movesOf(table, draft, turnTo, play) {
   const keys = trail.map((choice) => choice.key);
   const choices = page?.rows.flat() ?? [];
   const choose = (choice) =>
-    choice.then ? turnTo([...keys, choice.key]) : play(`m:${table.prompt}:${[...keys, choice.key].join(".")}`);
+    choice.then
+      ? turnTo([...keys, choice.key])
+      : play(`m:${table.prompt}:${[...keys, choice.key].join(".")}`);
 
   // A card in the hand stands for its choice, rather than its twin on the table.
   const inHand = new Set(keysIn(table.hand));
@@ -30,7 +36,9 @@ export function movesOf(table, draft, turnTo, play) {
   });
 
   function buttons() {
-    const rows = (page?.rows ?? []).map((row) => row.filter(({ card }) => !inHand.has(card) && !onTable.has(card)));
+    const rows = (page?.rows ?? []).map((row) =>
+      row.filter(({ card }) => !inHand.has(card) && !onTable.has(card)),
+    );
     const button = (choice) => {
       const barred = choice.barred && el("span.unseen", {}, `, ${t("not_open")}`);
       // "… ❤️" completes "7…".
@@ -48,5 +56,11 @@ export function movesOf(table, draft, turnTo, play) {
     ];
   }
 
-  return { state: [table.prompt, keys, page], isEmpty: !choices.length, hand: among(inHand), table: among(onTable), buttons };
+  return {
+    state: [table.prompt, keys, page],
+    isEmpty: !choices.length,
+    hand: among(inHand),
+    table: among(onTable),
+    buttons,
+  };
 }

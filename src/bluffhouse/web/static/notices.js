@@ -41,7 +41,11 @@ export function dialog(title, body, choices = []) {
   const close = () => node.close();
   const node = el(
     "dialog",
-    { "aria-label": title, onclose: () => node.remove(), onclick: (event) => event.target === node && close() },
+    {
+      "aria-label": title,
+      onclose: () => node.remove(),
+      onclick: (event) => event.target === node && close(),
+    },
     el("div.sheet", { tabindex: 0 }, el("h2", {}, title), body),
     el(
       "div.buttons",

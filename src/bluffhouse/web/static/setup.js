@@ -9,7 +9,10 @@ import { request, requireName } from "./notices.js";
 export function optionFields(options, onChoose, readOnly = false) {
   return options.map(({ name, label, value, values, locked }) => {
     const onchange = (event) => onChoose(name, event.target.value);
-    return field(label, menuOf(values, value, { name, disabled: locked || readOnly, "data-focus": name, onchange }));
+    return field(
+      label,
+      menuOf(values, value, { name, disabled: locked || readOnly, "data-focus": name, onchange }),
+    );
   });
 }
 
@@ -31,7 +34,14 @@ export function setupView(game) {
   async function open(solo) {
     if (opening || !(solo || requireName(node))) return;
     opening = true;
-    const chosen = { game: game.key, name: ownName(), solo, seats: Number(seats.value), level: level.value, options };
+    const chosen = {
+      game: game.key,
+      name: ownName(),
+      solo,
+      seats: Number(seats.value),
+      level: level.value,
+      options,
+    };
     const { table } = await request({ do: "open", ...chosen });
     opening = false;
     if (table) go(`/t/${table}`);
@@ -58,7 +68,12 @@ export function setupView(game) {
     el(
       "main.setup",
       {},
-      el("div.title", {}, cover(game), el("div", {}, el("h1", { tabindex: -1 }, game.title), el("p", {}, game.pitch), facts(game))),
+      el(
+        "div.title",
+        {},
+        cover(game),
+        el("div", {}, el("h1", { tabindex: -1 }, game.title), el("p", {}, game.pitch), facts(game)),
+      ),
       el(
         "div.ways",
         {},

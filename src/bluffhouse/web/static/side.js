@@ -19,8 +19,12 @@ function fresh(before, now) {
 /** What the table says about its players. Some games tell their story there, and have no news. */
 function story({ scene, seats, phase }) {
   if (phase === "lobby") return [];
-  const told = scene.flatMap(({ words }) => (words && seats.some(({ name }) => plain(words).includes(name)) ? [words] : []));
-  const stressed = seats.flatMap(({ name, status }) => status.filter((_, index) => index % 2).map((run) => [`${name}: `, run]));
+  const told = scene.flatMap(({ words }) =>
+    words && seats.some(({ name }) => plain(words).includes(name)) ? [words] : [],
+  );
+  const stressed = seats.flatMap(({ name, status }) =>
+    status.filter((_, index) => index % 2).map((run) => [`${name}: `, run]),
+  );
   return [...told, ...stressed];
 }
 
@@ -56,31 +60,59 @@ export function invitation(id) {
 
 export function createSide({ press, say }) {
   const lobby = el("div.lobby");
-  const [lines, remarks] = [t("log"), t("chat")].map((name) => el("ol.lines", { tabindex: 0, "aria-label": name }));
+  const [lines, remarks] = [t("log"), t("chat")].map((name) =>
+    el("ol.lines", { tabindex: 0, "aria-label": name }),
+  );
   const naming = el("div", {}, nameField());
   const quiet = el("p.soft", {}, t("log_empty"));
   const log = el("section.panel.log", {}, el("h2", {}, t("log")), quiet, lines);
   const send = (text) => (naming.hidden || requireName(naming) ? say(text) : { ok: false });
-  const chat = el("section.panel.chat", {}, el("h2", {}, t("chat")), remarks, naming, writingBox(t("say_something"), send));
+  const chat = el(
+    "section.panel.chat",
+    {},
+    el("h2", {}, t("chat")),
+    remarks,
+    naming,
+    writingBox(t("say_something"), send),
+  );
   const node = el("aside.side", {}, lobby, chat, log);
   let last = null;
 
   function show(table) {
     const inLobby = table.phase === "lobby";
     const choose = (name, value) => press(`set:${name}:${value}`);
-    refresh(lobby, inLobby && [table.options, table.is_host], () =>
-      inLobby && el("section.panel", {}, el("h2", {}, t("options")), el("div.fields", {}, optionFields(table.options, choose, !table.is_host))),
+    refresh(
+      lobby,
+      inLobby && [table.options, table.is_host],
+      () =>
+        inLobby &&
+        el(
+          "section.panel",
+          {},
+          el("h2", {}, t("options")),
+          el("div.fields", {}, optionFields(table.options, choose, !table.is_host)),
+        ),
     );
 
     const known = new Set(last ? story(last).map(plain) : []);
-    const news = [...fresh(last?.news ?? [], table.news), ...story(table).filter((line) => !known.has(plain(line)))];
+    const news = [
+      ...fresh(last?.news ?? [], table.news),
+      ...story(table).filter((line) => !known.has(plain(line))),
+    ];
     const said = fresh(last?.remarks ?? [], table.remarks);
     chat.hidden = table.kind !== "room";
     log.hidden = inLobby;
     quiet.hidden ||= news.length > 0;
-    if (!naming.contains(document.activeElement)) naming.hidden = inLobby || table.seat !== null || Boolean(ownName());
-    append(lines, news.map((line) => el("li", {}, rich(line))));
-    append(remarks, said.map(({ name, text }) => el("li", {}, el("b", {}, el("bdi", {}, name)), " ", el("bdi", {}, text))));
+    if (!naming.contains(document.activeElement))
+      naming.hidden = inLobby || table.seat !== null || Boolean(ownName());
+    append(
+      lines,
+      news.map((line) => el("li", {}, rich(line))),
+    );
+    append(
+      remarks,
+      said.map(({ name, text }) => el("li", {}, el("b", {}, el("bdi", {}, name)), " ", el("bdi", {}, text))),
+    );
     if (last) {
       for (const line of news) speak(plain(line));
       for (const { name, text, own } of said) if (!own) tell(`💬 ${name}: ${text}`);
@@ -94,5 +126,10 @@ export function createSide({ press, say }) {
     else speak(line);
   }
 
-  return { node, show };
+  function showChat() {
+    chat.scrollIntoView({ block: "end" });
+    chat.querySelector("form input").focus({ preventScroll: true });
+  }
+
+  return { node, show, showChat };
 }

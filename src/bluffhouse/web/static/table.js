@@ -10,10 +10,12 @@ import { dialog, request, requireName, speak, toast } from "./notices.js";
 import { rulesText, valuesOf } from "./setup.js";
 import { createSide, invitation } from "./side.js";
 
+const LONGEST_LAG = 1000;
+
 export function tableView() {
   let table = null;
   let draft = [];
-  let moving = false;
+  let onPicture = null;
 
   const act = (what, text = "") => request({ do: what, table: table.id, text, name: ownName() });
   const hands = { press, write: (text) => act("write", text), say: (text) => act("say", text) };
@@ -26,20 +28,25 @@ export function tableView() {
   async function press(action) {
     if (action === "join" && table.phase === "lobby" && !requireName(dock.node)) return;
     const answer = await (action === "hint" ? act("hint") : act("press", action));
-    if (action === "rematch" && !answer.lost && (answer.ok || table.rematch)) return go(`/t/${answer.table ?? table.id}`);
+    if (action === "rematch" && !answer.lost && (answer.ok || table.rematch))
+      return go(`/t/${answer.table ?? table.id}`);
     if (!answer.ok) return;
     if (action === "hint") dock.advise(answer.text);
     speak(answer.text);
   }
 
   async function play(action) {
-    if (moving) return; // a double tap counts once
-    moving = true;
+    if (main.hasAttribute("aria-busy")) return; // a double tap counts once
+    const before = table;
+    main.setAttribute("aria-busy", "true");
     const answer = await act("press", action);
-    moving = false;
+    // The answer comes just before the picture that shows it, and until then the buttons are stale.
+    if (answer.ok && table === before)
+      await new Promise((resolve) => setTimeout((onPicture = resolve), LONGEST_LAG));
+    main.removeAttribute("aria-busy");
     if (!answer.ok) return;
     speak(answer.text);
-    turnTo([]);
+    if (table.prompt === before.prompt) turnTo([]);
   }
 
   function turnTo(keys) {
@@ -56,7 +63,11 @@ export function tableView() {
   }
 
   async function showRules() {
-    const { rules, reference } = await request({ do: "rules", game: table.game, options: valuesOf(table.options) });
+    const { rules, reference } = await request({
+      do: "rules",
+      game: table.game,
+      options: valuesOf(table.options),
+    });
     if (rules) dialog(t("how_to_play"), [reference && el("p.reference", {}, reference), rulesText(rules)]);
   }
 
@@ -66,18 +77,27 @@ export function tableView() {
       if (answer.ok) toast(answer.text);
       if (answer.ok && (what === "leave" || table.kind === "solo")) go("/");
     };
-    const [leave, stop] = [[t("leave_table"), quit("leave")], [t("stop_game"), quit("stop")]];
+    const [leave, stop] = [
+      [t("leave_table"), quit("leave")],
+      [t("stop_game"), quit("stop")],
+    ];
     if (table.kind === "solo") return dialog(t("stop_game"), el("p", {}, t("stop_alone")), [stop]);
-    dialog(t("leave_table"), [el("p", {}, t("leave_question")), el("p", {}, t("stop_question"))], [leave, stop]);
+    dialog(
+      t("leave_table"),
+      [el("p", {}, t("leave_question")), el("p", {}, t("stop_question"))],
+      [leave, stop],
+    );
   }
 
-  function drawBar(game, canLeave, hint) {
+  function drawBar(game, canLeave, hint, hasChat) {
     const home = link("a.button.quiet.home", "/", "‹");
     home.setAttribute("aria-label", t("all_games"));
     return [
       home,
       el("h1.grow", {}, game.title),
       hint && el("button.quiet", { onclick: () => press("hint"), "data-focus": "hint" }, hint.label),
+      hasChat &&
+        el("button.quiet.to-chat", { onclick: side.showChat, "data-focus": "chat" }, `💬 ${t("chat")}`),
       el("button.quiet", { onclick: showRules, "data-focus": "rules" }, t("rules")),
       canLeave && el("button.quiet", { onclick: askToLeave, "data-focus": "leave" }, t("leave")),
     ];
@@ -96,10 +116,11 @@ export function tableView() {
     Object.assign(main.dataset, { game: next.game, phase: next.phase, prompt: next.prompt });
     document.title = `${isOwnMove ? `● ${t("your_move")} · ` : ""}${game.title} · Bluffhouse`;
     const hint = next.controls.find(({ action }) => action === "hint");
-    refresh(bar, [canLeave, hint], () => drawBar(game, canLeave, hint));
+    refresh(bar, [canLeave, hint], () => drawBar(game, canLeave, hint, next.kind === "room"));
     refresh(invite, invites, () => invites && invitation(next.id));
     draw();
     side.show(next);
+    onPicture?.();
     dock.clock.show(next.clock, serverNow);
     if (isNewPrompt && next.phase === "playing") felt.uncover(dock.node);
     if (call !== lastCall || (isNewPrompt && isOwnMove)) speak(call);

@@ -21,7 +21,8 @@ async function forget() {
 
 export function youView() {
   const [statistics, statement] = [el("div"), el("div")];
-  const confirm = () => dialog(t("forget"), el("p", {}, t("forget_question")), [[t("forget_confirm"), forget]]);
+  const confirm = () =>
+    dialog(t("forget"), el("p", {}, t("forget_question")), [[t("forget_confirm"), forget]]);
   const node = el(
     "div.page",
     {},
@@ -36,7 +37,12 @@ export function youView() {
         {},
         el("h2", {}, t("privacy")),
         statement,
-        el("div.buttons", {}, el("button", { onclick: download }, t("export")), el("button.danger", { onclick: confirm }, t("forget"))),
+        el(
+          "div.buttons",
+          {},
+          el("button", { onclick: download }, t("export")),
+          el("button.danger", { onclick: confirm }, t("forget")),
+        ),
       ),
     ),
   );
