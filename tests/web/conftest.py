@@ -4,6 +4,12 @@ from tests.web.wire import Visitor
 
 
 @pytest.fixture
+def database(sqlite):
+    """One kind of database is enough here: the web table reaches it only through the store."""
+    return sqlite
+
+
+@pytest.fixture
 async def visit(bot):
     """Bring a visitor to the server: connected and, unless `hello` is false, greeted."""
     visitors = []

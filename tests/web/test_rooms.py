@@ -14,6 +14,7 @@ from bluffhouse.table import lobby
 from bluffhouse.table.model import Outcome
 from bluffhouse.web import hub, limits
 from bluffhouse.web.pen import Pen
+from tests.support.service import running
 from tests.web.wire import PATIENCE, SHORT
 
 
@@ -109,13 +110,14 @@ async def test_an_old_link_leads_to_the_rematch(visit):
     assert (await bob.watch(old))["id"] == new
 
 
-async def test_a_change_arrives_even_if_its_wake_up_is_lost(bot, visit, monkeypatch):
+async def test_a_change_arrives_even_if_its_wake_up_is_lost(visit, tmp_path, pool, monkeypatch):
     monkeypatch.setattr(hub, "RESYNC_SECONDS", 0.1)
-    ann = await visit()
-    await ann.open()
-    monkeypatch.setattr(bot.store, "announce", lambda _: None)
-    await ann.press("ai")
-    await ann.sees(lambda table: len(table["seats"]) == 2)
+    async with running(None, f"sqlite:///{tmp_path}/own.db", pool) as site:
+        ann = await visit(at=site)
+        await ann.open()
+        monkeypatch.setattr(site.store, "announce", lambda _: None)
+        await ann.press("ai")
+        await ann.sees(lambda table: len(table["seats"]) == 2)
 
 
 async def test_an_outage_is_explained_and_a_change_missed_in_it_arrives_afterwards(bot, visit, monkeypatch):

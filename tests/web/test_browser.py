@@ -1,0 +1,267 @@
+"""The page in Chromium."""
+
+import asyncio
+import json
+import os
+import re
+import shutil
+from contextlib import suppress
+from random import Random
+
+import pytest
+import pytest_asyncio
+from playwright.async_api import TimeoutError as Missed
+from playwright.async_api import async_playwright, expect
+from yarl import URL
+
+from bluffhouse.games import GAMES
+from tests.standin import StandIn
+from tests.support import people
+from tests.support.service import Process, running
+from tests.web.wire import SHORT, init_data
+
+pytestmark = [pytest.mark.browser, pytest.mark.asyncio(loop_scope="module")]
+
+PATIENCE = 60_000  # milliseconds; the machine may be busy
+GAME_SECONDS = 300
+PHONE = {"width": 360, "height": 700}
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+OPEN_CHOICE = "[data-choice]:not([data-barred])"
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def browser():
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    if path is None:
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up("no Chromium: install it, or set CHROMIUM to its path")
+    async with async_playwright() as playwright:
+        chromium = await playwright.chromium.launch(executable_path=path, args=OFFLINE)
+        yield chromium
+        await chromium.close()
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def site(tmp_path_factory, pool):
+    async with running(None, f"sqlite:///{tmp_path_factory.mktemp('site')}/bluffhouse.db", pool) as inside:
+        yield inside.address
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def phone(browser):
+    """Open a page with cookies of its own. No script may throw, and none may break the content policy."""
+    contexts, faults = [], []
+
+    def note(message):
+        if message.type == "error" and "WebSocket connection" not in message.text:
+            faults.append(message.text)
+
+    async def new(url=None, motion="reduce"):  # with no graphics card, animations are slow
+        contexts.append(await browser.new_context(viewport=PHONE, reduced_motion=motion))
+        page = await contexts[-1].new_page()
+        page.set_default_timeout(PATIENCE)
+        page.on("pageerror", lambda error: faults.append(error.message))
+        page.on("console", note)
+        if url:
+            await page.goto(url)
+        return page
+
+    yield new
+    for context in contexts:
+        await context.close()
+    assert faults == []
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+async def choose_game(page, key, name="Ann"):
+    await page.locator(f"a[href='/g/{key}']").click()
+    await page.get_by_label("Your name").fill(name)
+    await page.locator("summary").click()
+    for option, value in SHORT.get(key, {}).items():
+        await page.locator(f"select[name={option}]").select_option(value)
+
+
+async def play_the_computer(page, key):
+    await choose_game(page, key)
+    await page.get_by_label("AI level").select_option("easy")
+    await button(page, "Play the computer").click()
+
+
+async def act(page, rng):
+    """Do one thing that the page invites. The table may move on meanwhile, as it does for people."""
+    choices = page.locator(f"main:not([aria-busy]):has(.yours) {OPEN_CHOICE}, [data-action=skip]")
+    box = page.locator(".yours .writing input:visible")
+    with suppress(Missed):
+        if count := await choices.count():
+            await choices.nth(rng.randrange(min(count, 6))).click(timeout=1000)
+        elif await box.count():
+            await box.fill(rng.choice(people.CLUES), timeout=1000)
+            await box.press("Enter", timeout=1000)
+    await asyncio.sleep(0.05)
+
+
+async def play_out(*pages):
+    rng = Random(1)
+    async with asyncio.timeout(GAME_SECONDS):
+        while not await pages[0].locator(".winner").count():
+            for page in pages:
+                await act(page, rng)
+
+
+async def hand_of(page):
+    await expect(page.locator(".hand .card").first).to_be_visible()
+    return await page.locator(".hand .card").evaluate_all("cards => cards.map(card => card.title)")
+
+
+@pytest.mark.parametrize("key", GAMES)
+async def test_a_game_is_played_to_its_end_on_a_phone(key, site, phone):
+    page = await phone(site)
+    await play_the_computer(page, key)
+    await play_out(page)
+    await expect(page.locator(".result li")).to_have_count(GAMES[key].usual_seats)
+    assert await page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+
+
+async def test_two_people_share_a_room_with_a_spectator_and_meet_again_in_the_rematch(site, phone):
+    ann, sly = await phone(site), "<img src=x>"
+    await choose_game(ann, "loveletter")
+    await button(ann, "Open a room").click()
+    link = await ann.get_by_label("Invite friends").input_value()
+    bob = await phone(link)
+    await button(bob, "Join").click()
+    await expect(bob.get_by_role("alert")).to_contain_text("Type your name first")
+    await bob.locator(".dock").get_by_label("Your name").fill(sly)
+    await button(bob, "Join").click()
+    await bob.get_by_label("Say something").fill("<b>hi</b> & good luck")
+    await bob.get_by_label("Say something").press("Enter")
+
+    await expect(ann.locator(".chat li")).to_have_text(f"{sly} <b>hi</b> & good luck")
+    await expect(ann.locator(".rivals .name")).to_have_text(sly)
+    await button(ann, "Begin").click()
+    cat = await phone(link)
+    await expect(cat.locator(".dock")).to_contain_text("You are watching")
+    await expect(cat.locator(OPEN_CHOICE)).to_have_count(0)
+    await play_out(ann, bob)
+    await expect(cat.locator(".winner")).to_have_text(await ann.locator(".winner").inner_text())
+    await expect(ann.locator("main img")).to_have_count(0)
+
+    await button(ann, "Rematch").click()
+    await button(bob, "Join the rematch").click()
+    await expect(ann.locator("[data-phase=lobby] .seat")).to_have_count(2)
+    await expect(bob).to_have_url(ann.url)
+    assert ann.url != link
+
+
+async def test_a_reload_and_a_restart_put_the_player_back_in_their_seat(phone, sqlite, tmp_path):
+    async with Process(None, sqlite, tmp_path) as first:
+        page = await phone(first.address, motion="no-preference")
+        await play_the_computer(page, "sixtakes")
+        hand = await hand_of(page)
+        await page.reload()
+        assert await hand_of(page) == hand
+        await first.kill()
+    await expect(page.locator("#offline")).to_contain_text("Reconnecting")
+
+    async with Process(None, sqlite, tmp_path, http_port=URL(first.address).port):
+        await expect(page.locator("#offline")).to_be_empty()
+        assert await hand_of(page) == hand
+        await page.locator(OPEN_CHOICE).first.click()
+        await expect(page.locator(".hand .card")).to_have_count(len(hand) - 1)
+
+
+async def test_one_table_is_played_from_a_chat_and_from_the_page(phone, sqlite, pool):
+    mini_app = {"public_url": "https://games.example", "mini_app": "table"}
+    async with StandIn(flood_limits=False) as api, running(api, sqlite, pool, **mini_app) as bot:
+        group, (ann, bob) = people.friends(api, 2)
+        board = await people.begin(api, group, [ann, bob], "zombie", "/set zombie target 8")
+        start = URL(board.button("Open table").url).query["startapp"]
+        launch = json.dumps(init_data(api.token, bob.id, bob.name, start_param=start))
+        script = f"""window.Telegram = {{WebApp: {{
+            initData: {launch}, colorScheme: "dark", ready() {{}}, expand() {{}}, onEvent() {{}},
+        }}}}"""
+        page, rng = await phone(motion="no-preference"), Random(1)
+        await page.route(
+            "https://telegram.org/**",
+            lambda route: route.fulfill(body=script, content_type="text/javascript"),
+        )
+        await page.goto(f"{bot.address}/app")
+        await expect(page.locator(".bottom .name")).to_have_text(bob.name)
+        await expect(page.locator("html")).to_have_css("color-scheme", "dark")
+
+        async with asyncio.timeout(GAME_SECONDS):
+            while not (standings := people.standings_of(group)):
+                await people.act(group, ann, rng)
+                await act(page, rng)
+
+        winner = re.search(r"(\w+) wins", standings.text)[1]
+        await expect(page.locator(".winner")).to_contain_text(f"{winner} wins")
+        assert "Time ran out" not in group.transcript(ann)
+        assert api.violations == []
+
+
+async def test_a_keyboard_plays_a_card_and_nothing_moves_when_motion_is_reduced(site, phone):
+    page = await phone(site)
+    await page.evaluate("() => { Element.prototype.animate = () => { throw new Error('it moved') } }")
+    await play_the_computer(page, "sixtakes")
+    await expect(page.get_by_role("timer")).to_have_text(re.compile(r"\d:\d\d"))
+    card = button(page, re.compile("bullhead")).first
+    for _ in range(8):
+        await page.keyboard.press("Tab")
+        if await card.evaluate("card => card === document.activeElement"):
+            break
+    await page.keyboard.press("Enter")
+    await expect(page.locator(".hand .card")).to_have_count(9)
+    await expect(page.locator("#spoken")).not_to_be_empty()
+
+
+async def test_a_newcomer_gets_guidance_a_hint_and_the_reference(site, phone):
+    page = await phone(site)
+    await play_the_computer(page, "coup")
+    await expect(page.locator(".notes .advice")).to_be_visible()
+    await button(page, "Hint").click()
+    await expect(page.locator(".dock > .advice")).to_be_visible()
+    await button(page, "Rules").click()
+    await expect(page.locator("dialog .reference")).to_contain_text("Duke")
+    await button(page, "Close").click()
+
+
+async def test_tapping_a_barred_move_says_why_it_is_barred(site, phone):
+    ann = await phone(site)
+    await choose_game(ann, "coup")
+    await button(ann, "Open a room").click()
+    bob = await phone(await ann.get_by_label("Invite friends").input_value())
+    await bob.locator(".dock").get_by_label("Your name").fill("Bob")
+    await button(bob, "Join").click()
+    await expect(ann.locator(".seat")).to_have_count(2)
+    await button(ann, "Begin").click()
+    await expect(ann.locator(".seat.awaited")).to_have_count(1)
+    mover = ann if await ann.locator(".yours").count() else bob
+    await mover.locator("[data-choice=coup][data-barred]").click()
+    await expect(mover.get_by_role("alert")).to_contain_text("7 coins")
+
+
+async def test_a_guest_downloads_their_data_and_is_forgotten_only_after_confirming(site, phone):
+    page = await phone(site)
+    await play_the_computer(page, "zombie")
+    await page.locator(".home").click()
+    await expect(page.locator(".resume li")).to_have_count(1)
+    await page.locator("a[href='/you']").click()
+    async with page.expect_download() as download:
+        await button(page, "Download my data").click()
+    assert "games" in json.loads((await (await download.value).path()).read_text())
+    await button(page, "Forget me").click()
+    await button(page, "Cancel").click()
+    await page.go_back()
+    table = await page.locator(".resume a").get_attribute("href")
+
+    await page.go_forward()
+    await button(page, "Forget me").click()
+    await button(page, "Erase it all").click()
+    await expect(page.get_by_role("alert")).to_have_text("Your data is erased.")
+    await page.goto(site + table)
+    await expect(page.get_by_role("heading")).to_contain_text("no such table")
