@@ -11,7 +11,7 @@ from bluffhouse.games.sixtakes.ai.model import Floats, Ints, Tables
 from bluffhouse.games.sixtakes.rules import Fact, Move, Pick, View
 
 WORK = 24_000  # the cards held in all imagined deals together, for all moves
-MOST_DEALS = 300
+FEWEST_DEALS, MOST_DEALS = 60, 300
 OWN_BOLDNESS = 1.5
 CONTENTION = 10.0  # a rival so many bullheads further behind matters about a third as much
 
@@ -27,7 +27,7 @@ def play_out(
     """The bullheads taken this turn and by the end of the round, by seat, move and deal."""
     chance = np.random.default_rng(rng.getrandbits(64))
     cards_held = len(moves) * view.seats * max(1, len(view.hand))
-    count = max(4, round(effort * min(MOST_DEALS, WORK / cards_held)))
+    count = max(4, round(effort * min(MOST_DEALS, max(FEWEST_DEALS, WORK / cards_held))))
     guess = imagine(view, seen, count, chance)
     guess.boldness[view.seat], guess.whim[view.seat] = OWN_BOLDNESS, 0
     hands, tables = np.tile(guess.hands, len(moves)), Tables.of([view.rows], count * len(moves))
