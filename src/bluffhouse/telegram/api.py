@@ -64,6 +64,8 @@ class AiohttpRequest(BaseRequest):
             async with self._session.request(
                 method, url, timeout=aiohttp.ClientTimeout(limit), **body
             ) as response:
+                if response.status >= 500:  # often a proxy's page, which the library would log as an error
+                    raise NetworkError(f"HTTP {response.status}")
                 return response.status, await response.read()
         except TimeoutError:
             raise TimedOut from None

@@ -56,7 +56,8 @@ def _colour(name: str) -> Colour:
     for language in LANGUAGES:
         for colour in COLOURS:
             spellings = {colour[0], SYMBOLS[colour], SYMBOLS[colour][0], Voice(language)(NAMES[colour])}
-            if name.casefold() in spellings:
+            # Keyboards may add an invisible mark to an emoji.
+            if name.replace("\ufe0f", "").casefold() in spellings:
                 return colour
     raise Refusal(
         tr(
