@@ -8,7 +8,7 @@ from bluffhouse.i18n import Voice
 from bluffhouse.kit import Text, Words, join, tr
 from bluffhouse.kit.words import Joined
 
-_INSTEAD = {
+INSTEAD = {
     "Sorry, something went wrong and this game cannot go on. Start a new one with /play.": tr(
         "Sorry, something went wrong and this game cannot go on."
     ),
@@ -24,8 +24,8 @@ _INSTEAD = {
         "Both fighters are shown and their owners argue. Your latest argument stays on the table. "
         "Tap “I rest my case” when you have finished: AI voters wait for that."
     ),
-    "Who would win? The two fighters argue with /argue, and everyone else votes.": tr(
-        "Who would win? The two fighters type their arguments, and everyone else votes."
+    "Fighters argue with /argue, then rest their case: AI voters wait for that. Everyone else votes.": tr(
+        "Fighters type an argument, then rest their case: AI voters wait for that. Everyone else votes."
     ),
     "Use /argue to set “{mine}” against “{theirs}”, since naming cards sways voters.": tr(
         "Type an argument that sets “{mine}” against “{theirs}”, since naming cards sways voters."
@@ -40,8 +40,8 @@ _TYPED = re.compile("/(?:{}) ".format("|".join(game.command for game in GAMES.va
 
 def for_a_page(words: Words, voice: Voice) -> Words:
     match words:
-        case Text(message) if message in _INSTEAD:
-            return replace(_INSTEAD[message], values=words.values)
+        case Text(message) if message in INSTEAD:
+            return replace(INSTEAD[message], values=words.values)
         case Text(message) if _TYPED.search(message):
             return _TYPED.sub("", voice(words))
         case Joined(parts, separator):

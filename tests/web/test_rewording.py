@@ -1,0 +1,30 @@
+"""Lines that are worded for a chat."""
+
+import ast
+import re
+from pathlib import Path
+
+import bluffhouse
+from bluffhouse.kit import spaced, tr
+from bluffhouse.web.pen import Pen
+from bluffhouse.web.rewording import INSTEAD
+
+
+def test_every_line_that_the_page_replaces_is_still_said_somewhere():
+    said = {
+        node.value
+        for folder in ("games", "table")
+        for path in (Path(bluffhouse.__file__).parent / folder).rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Constant)
+    }
+    assert INSTEAD.keys() - said == set()
+
+
+def test_a_replacement_uses_only_the_values_of_its_original():
+    for original, replacement in INSTEAD.items():
+        assert set(re.findall(r"{\w+}", replacement.message)) <= set(re.findall(r"{\w+}", original))
+
+
+def test_an_example_loses_its_command_but_a_players_text_is_left_alone():
+    assert Pen("en").text(spaced(tr("Type /bid 4 blue."), "/bid 5 red")) == "Type 4 blue. /bid 5 red"
