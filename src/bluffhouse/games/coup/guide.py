@@ -16,7 +16,7 @@ def rules(options: CoupOptions) -> Scene:
 
 def _rules(options: CoupOptions) -> Iterator[Block]:
     yield Line(
-        tr("You start with two hidden cards and 2 coins. Lose both and you are out. Outlast the rest.")
+        tr("You start with two hidden cards and 2 coins. Lose both cards and you are out. Outlast the rest.")
     )
     if options.duel_coin:
         yield Line(tr("With two players, whoever starts has only 1 coin."))

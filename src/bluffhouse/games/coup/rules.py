@@ -17,7 +17,8 @@ from itertools import combinations
 from random import Random
 
 from bluffhouse.games.coup.cards import HAND_SIZE, cast, copies, in_order
-from bluffhouse.games.coup.facts import Drew, Fact
+from bluffhouse.games.coup.faces import named
+from bluffhouse.games.coup.facts import Claim, Drew, Fact
 from bluffhouse.games.coup.moves import (
     MUST_COUP_AT,
     Act,
@@ -44,7 +45,20 @@ from bluffhouse.games.coup.state import (
     View,
     Window,
 )
-from bluffhouse.kit import Ask, Event, Prompt, Seat, Standings, Words, around, places, private, shuffled, tr
+from bluffhouse.kit import (
+    Ask,
+    Event,
+    Prompt,
+    Seat,
+    Standings,
+    Who,
+    Words,
+    around,
+    places,
+    private,
+    shuffled,
+    tr,
+)
 
 STARTING_COINS = 2
 
@@ -114,20 +128,33 @@ def _window(state: State, window: Window | BlockWindow) -> Prompt[Move]:
         seat: Ask((*common, *map(Block, state.open_blocks(seat))), patient=True)
         for seat in state.yet_to_answer(window)
     }
-    if isinstance(window, BlockWindow):
-        kind, question = "doubt_block", tr("allow the block, or challenge it")
-    elif not claim:
-        kind, question = "block", tr("allow it, or block it")
-    elif any(map(state.open_blocks, state.living)):
-        kind, question = "answer", tr("allow it, challenge it or, if you are the target, block it")
-    else:
-        kind, question = "doubt", tr("allow it, or challenge it")
+    kind, question = _window_question(state, claim)
     # One window never follows another of its own kind, so the kind is enough to tell them apart.
     return Prompt(kind, question, asks, state.options.window, key=kind, is_turn=False)
 
 
+def _window_question(state: State, claim: Claim | None) -> tuple[str, Words]:
+    """It names what is in question, since a player's panel shows nothing else of it."""
+    who = Who(claim.seat if claim else state.turn)
+    if claim is None:
+        if state.act and state.act.action == "aid":
+            return "block", tr("allow {who}’s foreign aid, or block it", who=who)
+        return "block", tr("allow {who}’s attack, or block it", who=who)
+    if claim.role is None:
+        return "doubt", tr("allow {who}’s claim to have no Duke, or challenge it", who=who)
+    card = named(claim.role)
+    if claim.is_block:
+        return "doubt_block", tr("allow {who}’s block as {card}, or challenge it", who=who, card=card)
+    if any(map(state.open_blocks, state.living)):
+        return "answer", tr(
+            "allow {who}’s claim of {card}, or challenge it. The target may also block", who=who, card=card
+        )
+    return "doubt", tr("allow {who}’s claim of {card}, or challenge it", who=who, card=card)
+
+
 def _secret(state: State, kind: str, question: Words, seat: Seat, *moves: Move) -> Prompt[Move]:
-    return Prompt(kind, question, {seat: Ask(tuple(dict.fromkeys(moves)))}, state.options.timer, secret=True)
+    asks = {seat: Ask(tuple(dict.fromkeys(moves)))}
+    return Prompt(kind, question, asks, state.options.timer, secret=True, is_turn=False)
 
 
 def _proof(state: State, proof: Proof) -> Prompt[Move]:
