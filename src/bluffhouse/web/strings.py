@@ -36,8 +36,8 @@ STRINGS: dict[str, Text] = {
     "export": tr("Download my data"),
     "forget": tr("Forget me"),
     "forget_question": tr(
-        "This erases your name, record and games against the computer, and gives up your seats. Chat lines "
-        "in rooms where you have no seat stay until those rooms are erased. It cannot be undone."
+        "This erases your name, record, chat lines and games against the computer, and gives up your seats. "
+        "It cannot be undone."
     ),
     "forget_confirm": tr("Erase it all"),
     "forgotten": tr("Your data is erased."),

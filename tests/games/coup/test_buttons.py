@@ -71,7 +71,7 @@ def test_the_board_shows_the_table_the_claim_and_who_has_yet_to_answer():
     assert "Ben · 🌙 Moon · 1 coin · 🎴 💀Captain" in board
     assert "Treasury: 4 coins" in board
     assert "to steal from Ben.\n🛡 Ben claims ⚓ Captain, to block it." in board
-    assert "👉 Ann: allow the block, or challenge it" in board
+    assert "👉 Ann: allow Ben’s block as ⚓ Captain, or challenge it" in board
 
 
 def test_a_barred_tap_is_told_why():

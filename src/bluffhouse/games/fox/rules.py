@@ -155,7 +155,9 @@ def prompt(state: State) -> Prompt[Move] | Standings:
             moves, question = (Keep(), *map(Swap, hand)), tr("swap a card with the decree, or leave it")
         case "bury":
             moves, question = tuple(map(Bury, hand)), tr("put a card under the pile")
-    return Prompt(state.task, question, {state.turn: Ask(moves)}, state.options.timer, secret=True, hold=hold)
+    is_turn = state.task in {"lead", "follow"}  # a card's power is part of the turn that played it
+    asks = {state.turn: Ask(moves)}
+    return Prompt(state.task, question, asks, state.options.timer, secret=True, is_turn=is_turn, hold=hold)
 
 
 def apply(state: State, seat: Seat, move: Move, rng: Random) -> Step:
