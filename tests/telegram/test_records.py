@@ -133,8 +133,8 @@ async def test_forget_erases_a_person_but_not_their_ban_or_anyone_elses_games(ap
     traces = []
     for table in schema.metadata.sorted_tables:
         for row in await rows(party, table):
-            if table in (schema.inbox, schema.outboxes):
-                del row["chat"]  # where the confirmation itself came from and went
+            if table is schema.outboxes:
+                del row["chat"]  # where the confirmation itself went
             assert "zebedee" not in str(row).lower(), table.name
             traces += [(table.name, row.get("id"))] if str(zed.id) in str(row) else []
     assert traces == [("chats", first.id)]

@@ -1,11 +1,14 @@
 """Secrets reach their owner by panel, alert or private chat, and never the group."""
 
+import asyncio
 import re
 
 import pytest
 
 from tests.standin import Error
-from tests.support.people import board_of, move_buttons, play_out
+from tests.support.party import PATIENCE
+from tests.support.people import begin, board_of, friends, move_buttons, play_out
+from tests.support.service import running
 
 
 def never_public(group):
@@ -158,3 +161,19 @@ async def test_in_private_a_move_goes_to_the_table_it_answers_or_the_bot_asks(ap
     assert "Ben bids at least 12 ❤️" in board_of(groups["Work"]).text
     assert "Ben bids at least 13 🔷" in board_of(groups["Home"]).text
     assert question.deleted
+
+
+async def test_where_panels_use_the_quota_a_rush_for_them_still_gets_everyone_their_hand(api, database, pool):
+    api.flood_limits = api.ephemeral_uses_quota = True
+    api.answer_deadline = api.trigger_window = PATIENCE
+    group, people = friends(api, 5)
+    async with running(api, database, pool, flood_limits="on"):
+        board = await begin(api, group, people, "sixtakes")
+        for _ in range(2):  # the first rush shows that panels count, and the second is planned for
+            answers = await asyncio.gather(*(person.tap(board, "My hand") for person in people))
+            for person, answer in zip(people, answers, strict=True):
+                assert answer.url or group.find("Your cards", viewer=person)
+        people[0].say(group, "/stop")
+        await api.until(lambda: "was stopped" in board.text, 2 * PATIENCE)
+
+    assert never_public(group)

@@ -86,3 +86,18 @@ async def test_an_argument_goes_on_the_board_and_ai_voters_wait_for_the_fighters
             assert (await party.table()).prompt_number == number
             await party.tap(person, board, "I rest my case")
     await party.until(lambda: "Fight 2" in party.board.text)
+
+
+async def test_snitch_posts_one_board_for_each_step_of_talk_however_much_is_promised(party):
+    await party.start("snitch")
+    first, sent = party.board, len(party.group.bot_messages)
+    await party.move()
+    board = party.board
+    for person in party.people[:2]:
+        await party.tap(person, board, "My hand")
+        [panel] = party.group.panels(person)
+        await party.tap(person, panel, move_buttons(panel)[-1])
+
+    assert first.deleted
+    assert (await party.table()).match.step == 3
+    assert (party.board, len(party.group.bot_messages)) == (board, sent)

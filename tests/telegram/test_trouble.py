@@ -69,7 +69,14 @@ async def test_trouble_in_one_group_does_not_reach_another(api, party, trouble):
 async def test_the_board_arrives_in_the_end_after_any_passing_fault(api, party, monkeypatch):
     await party.start()
     board = party.board
-    faults = [ServerError(500), ServerError(502), Drop(), LostReply(), TooManyRequests(1), Hang(99)]
+    faults = [
+        ServerError(500),
+        ServerError(502, json=False),
+        Drop(),
+        LostReply(),
+        TooManyRequests(1),
+        Hang(99),
+    ]
     for number, fault in enumerate(faults, 1):
         if isinstance(fault, Hang):
             monkeypatch.setattr("bluffhouse.telegram.api.CALL_TIMEOUT", 2)

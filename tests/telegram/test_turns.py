@@ -34,6 +34,7 @@ async def test_wrong_stale_and_forged_taps_are_told_why_and_change_nothing(api, 
         (party.ann, f"{prefix}set:slots:3", "already begun"),
         (mover, "t:nothing:join", "no longer exists"),
         *((party.ann, data, "not one of mine") for data in (f"{prefix}m:²:x", "?", "r:coup", "l:fr", "w:x")),
+        (mover, "t:\0:join", "not one of mine"),
         (party.ann, f"s:{party.group.id}:close", "not one of mine"),
     ]:
         assert reason in (await person.press(board, data)).text, data
