@@ -69,7 +69,7 @@ async def act(chat, person, rng):
 
 
 async def _own_screen(chat, person, board):
-    if panels := chat.panels(person):
+    if panels := [panel for panel in chat.panels(person) if panel.edits]:  # not a bare placeholder
         return panels[-1]
     if chat is not person.private and (mirror := board_of(person.private)):
         return mirror

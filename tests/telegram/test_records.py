@@ -5,7 +5,7 @@ import json
 import sqlalchemy as sa
 
 from bluffhouse.store import schema
-from tests.support.people import board_of, move_buttons, play_out
+from tests.support.people import move_buttons, play_out
 
 
 async def rows(party, table):
@@ -70,7 +70,7 @@ async def test_games_against_ai_count_apart_unless_a_hint_was_taken(party):
     assert "No finished games" in await party.say(ann, "/stats", ann.private)
 
     await party.tap(ann, standings, "Rematch")
-    assert board_of(ann.private) is not board
+    assert (await party.bot.table(ann.private)).phase == "playing"
     await party.say(ann, "/stop", ann.private)
 
     assert "Against AI: easy\n1 game, 0 wins" in await party.say(ann, "/stats", ann.private)
