@@ -2,6 +2,7 @@
 services:
   bluffhouse:
     build: .
+    init: true
     restart: unless-stopped
     env_file: .env
     environment:

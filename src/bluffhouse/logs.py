@@ -8,11 +8,11 @@ import traceback
 from datetime import UTC, datetime
 
 _TOKEN = re.compile(r"\d+(?::|%3A)[\w-]{20,}|(?<=/bot)\d+(?::|%3A)[\w-]+", re.IGNORECASE)
-_PASSWORD = re.compile(r"(://[^:/@\s]*:)[^@\s]+@")
+_PASSWORD = re.compile(r"(://[^:/@\s]*:)\S+(?=@)|(password=)[^&\s]+", re.IGNORECASE)
 
 
 def redact(text: str) -> str:
-    return _PASSWORD.sub(r"\1***@", _TOKEN.sub("<token>", text))
+    return _PASSWORD.sub(r"\1\2***", _TOKEN.sub("<token>", text))
 
 
 def _trace(error: BaseException) -> str:
@@ -22,6 +22,12 @@ def _trace(error: BaseException) -> str:
         return "\n".join(map(_trace, error.exceptions))
     here = "".join(traceback.format_tb(error.__traceback__)) + type(error).__qualname__
     return f"{_trace(earlier)}\nwhich led to:\n{here}" if earlier else here
+
+
+def _message(record: logging.LogRecord) -> str:
+    text = record.getMessage()
+    # After its first line, asyncio quotes the task and its error's message.
+    return text.partition("\n")[0] if record.name == "asyncio" else text
 
 
 class Formatter(logging.Formatter):
@@ -35,7 +41,7 @@ class Formatter(logging.Formatter):
             "time": time,
             "level": record.levelname,
             "logger": record.name,
-            "message": record.getMessage(),
+            "message": _message(record),
         }
         entry |= {name: str(getattr(record, name)) for name in ("table", "chat") if hasattr(record, name)}
         trace = {"trace": _trace(record.exc_info[1])} if record.exc_info and record.exc_info[1] else {}

@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
 from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -56,7 +57,11 @@ class Settings(BaseModel):
     ai_workers: int | None = Field(None, ge=1, le=64, description="a number from 1 to 64")
     flood_limits: bool = Field(True, description="on or off")
     ephemeral: bool = Field(True, description="on or off")
-    http_host: str = "127.0.0.1"
+    http_host: str = Field(
+        "127.0.0.1",
+        pattern=r"^([\w-]{1,63}(\.[\w-]{1,63})*|[0-9A-Fa-f]*:[0-9A-Fa-f]*:[\w:.%]*)$",
+        description="a name or an IP address with no port, like 0.0.0.0",
+    )
     http_port: int = Field(8080, ge=0, le=65535, description="a port from 0 to 65535")
     public_url: WebAddress | None = Field(None, description="an address like https://games.example.org")
     trusted_proxies: int = Field(0, ge=0, le=10, description="the number of proxies in front, from 0 to 10")
@@ -64,7 +69,7 @@ class Settings(BaseModel):
     webhook: bool = Field(False, description="on or off")
     metrics_token: SecretStr | None = None
     log_format: Literal["text", "json"] = Field("text", description="text or json")
-    retention_days: int = Field(90, ge=1, description="a number of days, 1 or more")
+    retention_days: int = Field(90, ge=1, le=36500, description="a number of days from 1 to 36500")
     pack_dir: DirectoryPath | None = Field(None, description="a folder that exists")
     model_dir: DirectoryPath | None = Field(None, description="a folder that exists")
     embeddings: bool = Field(True, description="on or off")
@@ -77,6 +82,9 @@ class Settings(BaseModel):
         return token
 
 
+_NAMES = [PREFIX + name.upper() for name in Settings.model_fields]
+
+
 def _dotenv() -> dict[str, str]:
     path = Path(".env")
     if not path.is_file():
@@ -87,7 +95,18 @@ def _dotenv() -> dict[str, str]:
         text = decode(data) if data.strip() else ""
     except (OSError, Refusal):
         raise SetupError(".env cannot be read as text. Check its permissions, or save it as UTF-8.") from None
+    for line in parse_stream(io.StringIO(text)):
+        where = f"Line {line.original.line + _blank_lines_before(line.original.string)} of .env"
+        if line.error or (line.key and line.value is None):  # not quoted, since it may hold the token
+            raise SetupError(f"{where} cannot be read. Write each setting as NAME=value.")
+        name = (line.key or PREFIX).upper()
+        if not name.startswith(PREFIX) and (close := get_close_matches(name, _NAMES, n=1, cutoff=0.9)):
+            raise SetupError(f"{name} is not a setting. Did you mean {close[0]}?")
     return {name: value or "" for name, value in dotenv_values(stream=io.StringIO(text)).items()}
+
+
+def _blank_lines_before(text: str) -> int:
+    return text.removesuffix(text.lstrip()).count("\n")
 
 
 def load_settings() -> Settings:

@@ -2,7 +2,9 @@
 
 import argparse
 import asyncio
+import sqlite3
 import sys
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,7 +14,7 @@ from bluffhouse import logs
 from bluffhouse.settings import SetupError, load_settings
 from bluffhouse.store.copying import copy
 from bluffhouse.store.engine import parse_url
-from bluffhouse.store.sole_use import sole_use
+from bluffhouse.store.sole_use import sqlite_file
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -31,7 +33,9 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _address(text: str | Path) -> sa.URL:
-    return parse_url(str(text)) if "://" in str(text) else parse_url("sqlite:///_").set(database=str(text))
+    if "://" in str(text):
+        return parse_url(str(text), "The address given")
+    return parse_url("sqlite:///_").set(database=str(text))
 
 
 def _backup(source: sa.URL, file: Path) -> dict[str, int]:
@@ -41,6 +45,8 @@ def _backup(source: sa.URL, file: Path) -> dict[str, int]:
         with TemporaryDirectory(dir=file.parent) as folder:  # so that no half-written backup is ever left
             draft = Path(folder) / "backup.db"
             counts = asyncio.run(copy(source, _address(draft)))
+            with closing(sqlite3.connect(draft)) as connection:
+                connection.execute("PRAGMA journal_mode = DELETE")  # or a read-only folder cannot restore it
             draft.chmod(0o600)  # it holds every hand
             draft.rename(file)
     except OSError as error:
@@ -53,13 +59,11 @@ def _run(args: argparse.Namespace) -> dict[str, int]:
     if args.action == "backup":
         return _backup(configured, args.file)
     if args.action == "restore":
-        with sole_use(configured):
-            return asyncio.run(copy(_address(args.file), configured))
+        return asyncio.run(copy(_address(args.file), configured))
     source, target = _address(args.source) if args.source else configured, _address(args.target)
-    if source == target:
+    if (sqlite_file(source) or source) == (sqlite_file(target) or target):
         raise SetupError("The source and the target are the same database.")
-    with sole_use(source), sole_use(target):  # a bot still playing on the source would leave moves behind
-        return asyncio.run(copy(source, target))
+    return asyncio.run(copy(source, target, moving=True))
 
 
 def main(argv: list[str]) -> int:

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import os
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -28,8 +29,12 @@ class Finding:
 async def _database(settings: Settings) -> Finding:
     try:
         url = parse_url(settings.database_url.get_secret_value())
-        if (path := sqlite_file(url)) and not require_folder(path).exists():
-            return Finding("ok", "database", f"{path} will be made on the first run.")
+        if path := sqlite_file(url):
+            for needed in (require_folder(path).parent, path):
+                if needed.exists() and not os.access(needed, os.W_OK):
+                    raise SetupError(f"{needed} cannot be written. Mend its permissions, or its owner.")
+            if not path.exists():
+                return Finding("ok", "database", f"{path} will be made on the first run.")
         engine = create_engine(url, read_only=True)
         try:
             with explaining():

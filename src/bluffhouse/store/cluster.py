@@ -14,6 +14,7 @@ log = logging.getLogger(__name__)
 
 CHANNEL = "bluffhouse"
 LEADER_LOCK = 0x626C7567
+RUNNING_LOCK = 0x626C7568  # shared by all workers, so that a copy can tell whether any is running
 CHECK_SECONDS = 1
 GATHER_SECONDS = 0.02
 TABLES_A_NOTICE = 300  # a notification holds 8000 bytes
@@ -65,6 +66,7 @@ class Cluster:
         await connection.execute(
             "SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 3"
         )
+        await connection.execute("SELECT pg_advisory_lock_shared($1)", RUNNING_LOCK)
         await connection.add_listener(CHANNEL, self._hear)
         loop, checked_at = asyncio.get_running_loop(), 0.0
         while True:

@@ -24,14 +24,17 @@ _MIGRATION_LOCK = 0x626C7566
 _HOW = "Use sqlite:///bluffhouse.db or postgresql://user:password@host/name."
 
 
-def parse_url(text: str) -> sa.URL:
+def parse_url(text: str, name: str = "BLUFFHOUSE_DATABASE_URL") -> sa.URL:
     try:
         url = sa.make_url(text)
         url = url.set(drivername=_DRIVERS[url.get_backend_name()])
     except (sa.exc.ArgumentError, KeyError, ValueError):
-        raise SetupError(f"BLUFFHOUSE_DATABASE_URL is not a SQLite or PostgreSQL address. {_HOW}") from None
+        raise SetupError(f"{name} is not a SQLite or PostgreSQL address. {_HOW}") from None
     if url.get_backend_name() == "sqlite" and url.database in {None, "", ":memory:"}:
-        raise SetupError(f"BLUFFHOUSE_DATABASE_URL names no file, so tables would not survive. {_HOW}")
+        raise SetupError(f"{name} names no file, so tables would not survive. {_HOW}")
+    if url.get_backend_name() != "sqlite" and "@" in f"{url.host}{url.database}":
+        # The rest of the password would be looked up as the host, and quoted in errors.
+        raise SetupError(f"{name} has more than one @. Write an @ in the password as %40.")
     if "sslmode" in url.query:  # hosting providers spell it as libpq does
         url = url.update_query_dict({"ssl": str(url.query["sslmode"])}).difference_update_query(["sslmode"])
     return url

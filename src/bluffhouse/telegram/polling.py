@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from functools import partial
 
-from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
+from telegram.error import BadRequest, Conflict, InvalidToken, RetryAfter, TelegramError
 
 from bluffhouse.host import uptime
 from bluffhouse.store.store import Store, Unavailable
@@ -89,6 +89,8 @@ def explain(error: TelegramError | Unavailable) -> str:
             return "The token was revoked. Get a new one from @BotFather, set BLUFFHOUSE_TOKEN and restart."
         case Conflict():
             return "Another program is taking this bot's updates. Stop it, or give each its own token."
+        case BadRequest() if "webhook" in error.message.lower():
+            return f"Telegram refuses the webhook ({error.message}). Check BLUFFHOUSE_PUBLIC_URL."
         case Unavailable():
             return f"The database is unavailable ({error}). Updates wait at Telegram meanwhile."
     return f"Telegram cannot be reached ({error.message}). Trying again."
