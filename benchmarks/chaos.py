@@ -1,0 +1,166 @@
+"""`make chaos`: whole games on the real process, while it is killed and the Bot API fails."""
+
+import argparse
+import asyncio
+import re
+import tempfile
+import time
+from collections import Counter
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
+from itertools import cycle
+from random import Random
+
+from tqdm import tqdm
+
+from benchmarks import chaos_audit
+from benchmarks.chaos_party import Party
+from bluffhouse.games import GAMES
+from tests.standin import Hang, StandIn
+from tests.support.postgres import postgres_server
+from tests.support.service import Process
+
+# Kills are spaced by calls, not seconds, so that they fall among the play on any machine.
+CALLS_A_TABLE = 80  # fewer than an average game makes
+KILLED_WHILE_STARTING = 0.1
+LONG_HANG = 12  # seconds: longer than the bot waits for a call
+STALLED = 180  # seconds without a change in any chat
+SETTLING = 60  # seconds for the last deletions and edits, which are as unlucky as any other call
+_BUGS = re.compile(
+    r"^.*(?:CRITICAL|Traceback|Unexpected error|could not be|Parked|AI failed|rejected).*$", re.MULTILINE
+)
+
+
+@dataclass
+class Run:
+    api: StandIn
+    workers: list[Process]
+    rng: Random
+    parties: list[Party] = field(default_factory=list)
+    killed_at: list[float] = field(default_factory=list)
+    records: dict[int, chaos_audit.Record] = field(default_factory=dict)
+    faults: list[str] = field(default_factory=list)
+
+    async def kill_in_turn(self, kills, spacing):
+        starting = None
+        for _, worker in zip(range(kills), cycle(self.workers)):
+            if starting and self.rng.random() < KILLED_WHILE_STARTING:
+                await asyncio.sleep(self.rng.uniform(0, 2))
+            else:
+                due = self.api.call_counts.total() + self.rng.uniform(0, 2 * spacing)
+                while not worker.address or self.api.call_counts.total() < due:  # noqa: ASYNC110
+                    await asyncio.sleep(self.rng.uniform(0, 0.05))
+            if worker.process.returncode is not None:
+                self.faults.append("a worker stopped by itself")
+            await worker.kill()
+            self.killed_at.append(time.monotonic() + 0.1)  # its last request may still be on its way
+            self.api.inject(Hang(LONG_HANG), "editMessageText")
+            worker.address, starting = None, True
+            await worker.start(wait=False)
+
+    async def play(self, tables, killing):
+        """Play that many tables at once, and then more for as long as there are kills to come."""
+        games = cycle(GAMES.values())
+        while not (self.parties and killing.done()):
+            wave = [Party(self.api, next(games), self.rng.getrandbits(64)) for _ in range(tables)]
+            self.parties += wave
+            with tqdm(total=tables, unit="table", disable=None) as progress:
+                async with asyncio.TaskGroup() as tasks:
+                    for party in wave:
+                        tasks.create_task(party.play()).add_done_callback(lambda _: progress.update())
+
+    async def watch(self):
+        """Returns if play stalls."""
+        seen = None
+        while seen != (seen := sum(len(party.chat.writes) for party in self.parties)):  # noqa: ASYNC110
+            await asyncio.sleep(STALLED)
+        self.faults.append(f"no chat changed for {STALLED} seconds")
+
+    def audit(self):
+        return [
+            f"{party.game.key} in chat {party.chat.id}: {fault}"
+            for party in self.parties
+            for fault in chaos_audit.audit(party, self.records.get(party.chat.id), self.killed_at)
+        ]
+
+    async def settle(self, database):
+        self.records = await chaos_audit.read_records(database)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(SETTLING):
+                while self.audit():  # noqa: ASYNC110
+                    await asyncio.sleep(2)
+        logged = [line for worker in self.workers for line in _BUGS.findall(worker.output)]
+        self.faults += [*self.audit(), *self.api.violations, *logged]
+
+    def figures(self):
+        presses = [press for party in self.parties for press in party.presses]
+        causes = Counter(entry.cause for record in self.records.values() for entry in record.log)
+        spoilt = Counter(type(call.fault).__name__ for call in self.api.calls if call.fault)
+        return {
+            "Tables finished": sum(record.table.phase == "finished" for record in self.records.values()),
+            "Kills": len(self.killed_at),
+            "API calls": len(self.api.calls),
+            **{f"  {name}": count for name, count in sorted(spoilt.items())},
+            "Taps": len(presses),
+            "  acknowledged as moves": sum(map(chaos_audit.is_acknowledged, presses)),
+            "  never answered": sum(press.answer is None for press in presses),
+            **{f"Moves logged: {cause}": causes[cause] for cause in ("person", "ai", "clock")},
+            "Duplicate messages": sum(len(chaos_audit.strays(party.chat)) for party in self.parties),
+            "Faults": len(self.faults),
+        }
+
+
+async def chaos(database, folder, *, tables, kills, workers=1, rate=0.1, seed=0):
+    async with StandIn(flood_limits=False) as api:
+        api.chaos(rate, seed)
+        run = Run(api, [Process(api, database, folder) for _ in range(workers)], Random(seed))
+        tasks = []
+        try:
+            await asyncio.gather(*(worker.start() for worker in run.workers))
+            killing = asyncio.create_task(run.kill_in_turn(kills, tables * CALLS_A_TABLE / max(kills, 1)))
+            tasks = [
+                killing,
+                asyncio.create_task(run.play(tables, killing)),
+                asyncio.create_task(run.watch()),
+            ]
+            done, _ = await asyncio.wait(tasks[1:], return_when=asyncio.FIRST_COMPLETED)
+            for task in (*done, *filter(asyncio.Task.done, [killing])):
+                task.result()
+            await run.settle(database)
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            await asyncio.gather(*(worker.stop() for worker in run.workers if worker.process))
+        return run
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.chaos", description=__doc__)
+    parser.add_argument("--tables", type=int, default=207, help="played at once, the nine games in turn")
+    parser.add_argument("--kills", type=int, default=50)
+    parser.add_argument("--rate", type=float, default=0.1, help="the share of API calls that fail")
+    parser.add_argument("--database", choices=["sqlite", "postgresql"], default="sqlite")
+    parser.add_argument("--workers", type=int, default=1, help="killed in turn")
+    parser.add_argument("--seed", type=int, default=0, help="for faults, kills and taps; deals always differ")
+    options = vars(parser.parse_args())
+    kind, started_at = options.pop("database"), time.monotonic()
+    if options["tables"] < 1 or options["workers"] < 1 or not 0 <= options["rate"] < 1:
+        parser.error("--tables and --workers must be 1 or more, and --rate from 0 to under 1")
+    if options["workers"] > 1 and kind == "sqlite":
+        parser.error("several workers need --database postgresql")
+    with ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+        database = f"sqlite:///{folder}/chaos.db"
+        if kind == "postgresql":
+            database = asyncio.run(stack.enter_context(postgres_server()).create())
+        run = asyncio.run(chaos(database, folder, **options))
+    for name, count in {"Seconds": round(time.monotonic() - started_at), **run.figures()}.items():
+        print(f"{name:<28}{count:>8,}")
+    for fault in run.faults:
+        print(fault)
+    return int(bool(run.faults))
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
