@@ -1,0 +1,95 @@
+"""Several workers on one database."""
+
+import asyncio
+
+from bluffhouse.store.cluster import TABLES_A_NOTICE, Cluster
+from bluffhouse.store.store import Committed, open_store
+from bluffhouse.web import hub
+from tests.ops.databases import causes, sql
+from tests.ops.duel import PATIENCE, Duel, eventually, health_becomes
+from tests.support.service import Process, running
+from tests.web.wire import Visitor
+
+# A worker's connection for wake-ups sends this check once it is listening.
+LISTENERS = "SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND query = 'SELECT 1'"
+
+
+async def listening(database, workers):
+    await eventually(lambda: sql(database, f"{LISTENERS} OFFSET {workers - 1}"))
+
+
+async def test_one_worker_polls_and_another_takes_over_when_it_is_killed(api, postgresql, pool, tmp_path):
+    async with Process(api, postgresql, tmp_path) as leader:
+        duel = await Duel.begin(api, timer="10m")
+        async with running(api, postgresql, pool) as follower:
+            await health_becomes(follower)
+            await duel.move()
+            assert follower.service.telegram.intake.counts["handled"] == 0
+
+            await leader.kill()
+
+            await duel.move()
+            assert follower.service.telegram.intake.counts["handled"] >= 1
+    assert [call for call in api.calls_to("getUpdates") if call.error] == []
+    assert await causes(postgresql) == ["person", "person"]
+
+
+async def test_polling_resumes_when_the_server_cuts_every_connection(api, postgresql, pool):
+    others = "datname = current_database() AND pid <> pg_backend_pid()"
+    async with running(api, postgresql, pool), running(api, postgresql, pool):
+        duel = await Duel.begin(api)
+        await sql(postgresql, f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {others}")
+        duel.press()
+        await duel.moved_on()
+        await duel.move()
+    assert await causes(postgresql) == ["person", "person"]
+
+
+async def test_a_browser_on_one_worker_is_woken_by_a_move_on_another(postgresql, pool, monkeypatch):
+    monkeypatch.setattr(hub, "RESYNC_SECONDS", 10 * PATIENCE)  # so that only a notification can do it
+    async with running(None, postgresql, pool) as one, running(None, postgresql, pool) as other:
+        await listening(postgresql, 2)
+        ann, bob = Visitor(one.address, "Ann", None), Visitor(other.address, "Bob", None)
+        try:
+            for visitor in (ann, bob):
+                await visitor.connect()
+                await visitor.granted("hello")
+            await bob.join(await ann.open("fox"))
+            await ann.sees(lambda table: len(table["seats"]) == 2)
+            await ann.press("begin")
+            assert await bob.sees(lambda table: table["prompt"])
+        finally:
+            await ann.close()
+            await bob.close()
+
+
+async def test_news_of_more_tables_than_one_notification_holds_all_arrives(postgresql):
+    tables, heard = frozenset(f"{number:016}" for number in range(3 * TABLES_A_NOTICE + 1)), set()
+    async with open_store(postgresql) as one, open_store(postgresql) as other:
+        tasks = [asyncio.create_task(Cluster(store).run()) for store in (one, other)]
+        other.listeners.append(lambda committed: heard.update(committed.tables))
+
+        async def all_heard():
+            return heard == tables
+
+        try:
+            await listening(postgresql, 2)
+            one.announce(Committed(tables, 1.0, None))
+            await eventually(all_heard)
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+
+
+async def test_a_second_process_on_one_sqlite_file_is_refused_and_disturbs_nothing(
+    api, sqlite, pool, tmp_path
+):
+    async with running(api, sqlite, pool):
+        duel = await Duel.begin(api)
+        async with Process(api, "sqlite:///./bluffhouse.db", tmp_path) as second:
+            assert await second.ended() == 1
+        [line] = second.output.splitlines()
+        assert "Another Bluffhouse is using" in line
+        assert "PostgreSQL" in line
+        await duel.move()
