@@ -18,6 +18,7 @@ from tests.support.service import Process, running
 def _quick_to_worry(monkeypatch):
     monkeypatch.setattr(polling, "BRIEF_TROUBLE", 0.3)
     monkeypatch.setattr(polling, "POLL_SECONDS", 2)
+    monkeypatch.setattr(polling, "RIVAL_SECONDS", 1)
 
 
 async def test_a_tap_made_while_the_database_is_away_is_played_when_it_returns(api, pool):
@@ -95,6 +96,17 @@ async def test_failing_polls_are_reported_once_and_play_resumes_after(
         assert "✅" in (await press).text
         await health_becomes(bot)
     assert caplog.text.count(advice) == 1
+
+
+async def test_a_rival_poller_is_one_fault_and_not_one_for_each_poll(api, sqlite, pool, caplog, monkeypatch):
+    monkeypatch.setattr(polling, "RIVAL_SECONDS", 10 * PATIENCE)
+    async with running(api, sqlite, pool) as bot:
+        for _ in range(3):
+            await api.until(lambda: api.updates.listening, PATIENCE)
+            await api.updates.poll(0, 1, 0)
+        await api.until(lambda: api.updates.listening, PATIENCE)
+        await health_becomes(bot, "telegram")
+    assert caplog.text.count("Another program is taking") == 1
 
 
 async def test_a_webhook_that_someone_else_set_is_removed(api, sqlite, pool):

@@ -10,24 +10,19 @@ from bluffhouse import service
 from bluffhouse.settings import Settings, load_settings
 from tests.ops.duel import get, health_becomes
 from tests.support.postgres import free_port
-from tests.support.service import ROOT, Process
+from tests.support.service import ROOT, Process, running
 
 TOKEN = "123456:not-a-real-token-0123456789abcdef"
-
-
-@pytest.fixture(autouse=True)
-def _never_serve(monkeypatch):
-    """A bad setting that got through would otherwise leave a server running."""
-
-    async def run(self):
-        raise AssertionError("it started")
-
-    monkeypatch.setattr(service.Service, "run", run)
 
 
 @pytest.fixture
 def refusal(command, monkeypatch):
     """The one line that `bluffhouse run` stops with."""
+
+    async def never_serve(self):
+        raise AssertionError("it started")
+
+    monkeypatch.setattr(service.Service, "run", never_serve)
     # Only the main thread can take signals.
     monkeypatch.setattr(uvloop.Loop, "add_signal_handler", lambda *_: None)
 
@@ -141,6 +136,12 @@ def test_the_example_file_gives_the_defaults_and_it_and_the_manual_name_every_se
         assert {name.lower() for name in re.findall(r"BLUFFHOUSE_([A-Z_]+)", text)} == set(
             Settings.model_fields
         )
+
+
+async def test_a_new_database_can_be_read_by_its_owner_alone(sqlite, pool, tmp_path):
+    async with running(None, sqlite, pool):
+        for name in ("bluffhouse.db", "bluffhouse.db-wal"):
+            assert (tmp_path / name).stat().st_mode & 0o077 == 0
 
 
 async def test_with_no_token_the_page_is_served_and_one_line_says_how_to_add_telegram(sqlite, tmp_path):

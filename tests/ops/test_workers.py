@@ -1,6 +1,7 @@
 """Several workers on one database."""
 
 import asyncio
+import signal
 
 from bluffhouse.store.cluster import TABLES_A_NOTICE, Cluster
 from bluffhouse.store.store import Committed, open_store
@@ -32,6 +33,21 @@ async def test_one_worker_polls_and_another_takes_over_when_it_is_killed(api, po
             assert follower.service.telegram.intake.counts["handled"] >= 1
     assert [call for call in api.calls_to("getUpdates") if call.error] == []
     assert await causes(postgresql) == ["person", "person"]
+
+
+async def test_a_frozen_poller_loses_the_lead_and_plays_on_when_it_thaws(api, postgresql, pool, tmp_path):
+    async with Process(api, postgresql, tmp_path) as leader:
+        duel = await Duel.begin(api)
+        async with running(api, postgresql, pool):
+            await api.until(lambda: api.updates.listening, PATIENCE)
+            leader.process.send_signal(signal.SIGSTOP)
+            try:
+                await duel.move()
+            finally:
+                leader.process.send_signal(signal.SIGCONT)
+            await duel.move()
+        await duel.move()
+    assert await causes(postgresql) == ["person"] * 3
 
 
 async def test_polling_resumes_when_the_server_cuts_every_connection(api, postgresql, pool):

@@ -16,6 +16,7 @@ CHANNEL = "bluffhouse"
 LEADER_LOCK = 0x626C7567
 RUNNING_LOCK = 0x626C7568  # shared by all workers, so that a copy can tell whether any is running
 CHECK_SECONDS = 1
+FROZEN_AFTER = "15s"
 GATHER_SECONDS = 0.02
 TABLES_A_NOTICE = 300  # a notification holds 8000 bytes
 
@@ -65,6 +66,11 @@ class Cluster:
         # So that the server notices, and frees the lock, if this whole machine drops off the network.
         await connection.execute(
             "SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 3"
+        )
+        # And if this process freezes, while its machine goes on answering. PostgreSQL 14 added the setting.
+        await connection.execute(
+            "SELECT set_config(name, $1, false) FROM pg_settings WHERE name = 'idle_session_timeout'",
+            FROZEN_AFTER,
         )
         await connection.execute("SELECT pg_advisory_lock_shared($1)", RUNNING_LOCK)
         await connection.add_listener(CHANNEL, self._hear)

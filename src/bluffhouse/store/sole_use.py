@@ -31,6 +31,8 @@ def sole_use(url: sa.URL) -> Iterator[bool]:
         return
     lock = FileLock(f"{require_folder(path)}.lock", blocking=False)
     try:
+        if not path.exists():
+            path.touch(0o600)  # it will hold every hand; SQLite gives its other files the same mode
         lock.acquire()
     except Timeout:
         raise SetupError(

@@ -19,6 +19,8 @@ log = logging.getLogger(__name__)
 POLL_SECONDS = uptime.HEARTBEAT_SECONDS // 2
 BRIEF_TROUBLE = 3  # seconds; anything longer counts as downtime
 LONGEST_BACKOFF = 10
+# Two pollers cut each other off in turn, so one good poll does not show that the other has gone.
+RIVAL_SECONDS = 30
 
 
 class Poller:
@@ -27,6 +29,7 @@ class Poller:
         self._offset: int | None = None  # not stored: Telegram sends again what we have not confirmed
         self._beat_at = 0.0
         self._failing_since: float | None = None
+        self._rival_until = 0.0
         self.problem: str | None = None
 
     async def run(self, intake: Intake) -> None:
@@ -67,12 +70,15 @@ class Poller:
         if self.problem or time.time() - self._beat_at >= POLL_SECONDS - 1:
             await self._store.run(partial(uptime.beat, after_break=not self._beat_at or bool(self.problem)))
             self._beat_at = time.time()
-        if self.problem:
+        self._failing_since = None
+        if self.problem and time.time() >= self._rival_until:
             log.info("Updates are arriving again")
-        self._failing_since = self.problem = None
+            self.problem = None
 
     async def _failed(self, error: TelegramError | Unavailable) -> None:
         self._failing_since = self._failing_since or time.time()
+        if isinstance(error, Conflict):
+            self._rival_until = time.time() + RIVAL_SECONDS
         passing = not isinstance(error, Conflict | InvalidToken)
         if self.problem or (passing and time.time() - self._failing_since < BRIEF_TROUBLE):
             return
