@@ -39,7 +39,7 @@ _results, _ratings = schema.results.c, schema.ratings.c
 async def record(tx: Transaction, table: Table, bluffs: Mapping[Seat, Bluffs]) -> None:
     """Count a match that has finished or been closed.
 
-    Quitting never pays. Whoever is not at the table at the end comes last, whatever their AI achieved.
+    Quitting never pays. Whoever has left their seat to an AI comes last, whatever it achieved.
     A game that is closed part-way counts only against those who had left it, or who played it alone.
     """
     people = {seat: player for seat, player in enumerate(table.players) if player.person}
@@ -50,7 +50,7 @@ async def record(tx: Transaction, table: Table, bluffs: Mapping[Seat, Bluffs]) -
     quitters = [
         seat
         for seat, player in people.items()
-        if (player.presence != "here" if standings else alone or not player.is_seated)
+        if (player.has_quit if standings else alone or (player.has_quit and not player.is_seated))
     ]
     places = {seat: standings.places[seat] for seat in people if seat not in quitters} if standings else {}
     # A table of mixed levels counts as its easiest, so that a record against hard means what it says.

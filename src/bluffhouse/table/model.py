@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field, GetPydanticSchema, PlainSerializer, PlainValidator
@@ -58,6 +58,12 @@ class Remark:
     text: str
 
 
+@lru_cache(maxsize=1000)
+def _options(game: str, variant: tuple[tuple[str, str], ...]) -> Options:
+    options: Options = GAMES[game].options_type.parse(dict(variant))
+    return options
+
+
 @dataclass(frozen=True, repr=False)  # no repr: it holds every secret
 class Table:
     id: str
@@ -97,10 +103,9 @@ class Table:
     def game(self) -> AnyGame:
         return GAMES[self.game_key]
 
-    @cached_property
+    @property
     def options(self) -> Options:
-        options: Options = self.game.options_type.parse(self.variant)
-        return options
+        return _options(self.game_key, tuple(self.variant.items()))
 
     @property
     def is_open(self) -> bool:
@@ -132,6 +137,10 @@ class Table:
     def people_awaited(self) -> tuple[Seat, ...]:
         awaited = self.prompt.awaited if self.prompt else ()
         return tuple(seat for seat in awaited if not self.players[seat].is_automatic)
+
+    @property
+    def eliminated(self) -> tuple[Seat, ...]:
+        return self.game.eliminated(self.match.view(None)) if self.match else ()
 
     def seat_of(self, person: str | None) -> Seat | None:
         seated = (s for s, player in enumerate(self.players) if player.person == person and player.is_seated)

@@ -34,7 +34,7 @@ def _play(table: Table, seat: Seat, move: Any, cause: Cause) -> Outcome:
         for other, player in enumerate(table.players)
     )
     table = replace(table, match=match, players=players, phase="finished" if match.standings else table.phase)
-    if cause == "person":
+    if cause == "person" and (newly_met or players[seat].missed):
         table = table.with_player(seat, missed=0, decided=players[seat].decided + newly_met)
     return Outcome(with_events(table, events), steps=(Step(match.step, seat, move, events, cause),))
 
@@ -69,7 +69,10 @@ def pick(
     if trail == ():
         return Outcome(table.with_player(seat, draft=()))
     if trail is None or (trail[-1].move is None and trail[-1].then is None):
-        raise Refusal(table.game.why_not(view, keys) or tr("That move is not open to you now."))
+        reason = table.game.why_not(view, keys) or tr("That move is not open to you now.")
+        if draft and len(keys) == 1:  # a change of mind, so the next target must not finish the old move
+            return Outcome(table.with_player(seat, draft=()), reason)
+        raise Refusal(reason)
     if further := trail[-1].then:
         return Outcome(table.with_player(seat, draft=tuple(keys)), further.question)
     chosen = join((choice.label for choice in trail), " ")
@@ -119,7 +122,7 @@ def time_out(table: Table) -> Outcome:
         seat = table.people_awaited[0]
         played = _play(table, seat, table.running_match().timeout_move(seat), "clock")
         table, steps = played.table, steps + played.steps
-    for seat in late if prompt.is_turn and table.is_open else ():
+    for seat in set(late) - set(table.eliminated) if prompt.is_turn and table.is_open else ():
         missed = table.players[seat].missed + 1
         table = table.with_player(
             seat, missed=missed, presence="away" if missed >= MISSES_BEFORE_AWAY else "here"

@@ -32,6 +32,7 @@ class Player:
     name: str
     mind: Mind = Mind()  # how the seat is played when no person plays it
     presence: Literal["here", "away", "left", "kicked"] = "here"
+    left_when_out: bool = False  # they went only after being knocked out
     missed: int = 0  # turns in a row
     draft: tuple[str, ...] = ()  # the keys of a half-made move
     novice: bool = False  # in their first game of this kind
@@ -41,6 +42,11 @@ class Player:
     def is_seated(self) -> bool:
         """Whether a person still owns the seat."""
         return bool(self.person) and self.presence in {"here", "away"}
+
+    @property
+    def has_quit(self) -> bool:
+        """Whether an AI has had to take over a seat that was still in play."""
+        return self.presence != "here" and not self.left_when_out
 
     @property
     def is_automatic(self) -> bool:

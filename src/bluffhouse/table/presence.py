@@ -35,8 +35,11 @@ def leave(table: Table, actor: Actor, *, kicked: bool = False) -> Outcome:
     seat = table.seat_for(actor)
     if table.phase == "lobby":
         return Outcome(lobby.unseat(table, actor.id), tr("You have left the table."))
-    table = table.with_player(seat, presence="kicked" if kicked else "left", draft=())
-    table = table.with_news(tr("🚪 {who} has left. An AI plays the seat.", who=Who(seat)))
+    # Someone who was away when the AI lost their seat has still quit.
+    out = seat in table.eliminated and not table.players[seat].has_quit
+    table = table.with_player(seat, presence="kicked" if kicked else "left", left_when_out=out, draft=())
+    if not out:
+        table = table.with_news(tr("🚪 {who} has left. An AI plays the seat.", who=Who(seat)))
     return Outcome(table, tr("You have left the table."))
 
 
@@ -63,8 +66,8 @@ def stop(table: Table, actor: Actor) -> Outcome:
 
 
 def only_ai_remain(table: Table) -> bool:
-    match = table.running_match()
-    out = table.game.eliminated(match.view(None))
+    table.running_match()
+    out = table.eliminated
     return all(seat in out for seat, player in enumerate(table.players) if player.is_seated)
 
 

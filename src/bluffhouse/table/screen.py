@@ -63,6 +63,11 @@ def screen(table: Table, viewer: Seat | None) -> Screen:
     return public if viewer is None else _with_secrets(table, viewer, public)
 
 
+def own_part(table: Table, viewer: Seat) -> Screen:
+    """Only a seat's secrets and moves, for where the table itself is already in view."""
+    return _with_secrets(table, viewer, Screen(table.game.title))
+
+
 def _lobby(table: Table, title: Words) -> Screen:
     game, options = table.game, table.options
     roster = Roster(
@@ -124,7 +129,8 @@ def _in_play(table: Table, public: Screen) -> Screen:
     if table.hurried:
         return Screen(public.title, status=tr("Skipping to the result…"))
     notes = _stop_votes(table)
-    if away := [seat for seat, player in enumerate(table.players) if player.presence == "away"]:
+    away = [seat for seat, player in enumerate(table.players) if player.presence == "away"]
+    if away := [seat for seat in away if seat not in table.eliminated]:
         notes.append(
             tr("💤 An AI is standing in for {names}. Tap any button to take over.", names=few_names(away))
         )
@@ -149,7 +155,7 @@ def _with_secrets(table: Table, viewer: Seat, public: Screen) -> Screen:
     hint = [Button(tr("💡 Hint"), "hint") if table.solo and ask.needed else None]
     return replace(
         own,
-        question=match.prompt.question,
+        question=match.prompt.question if ask.needed else "",
         guidance=guidance(table, viewer),
         menu=table.game.menu(view, ask.moves),
         typed=ask.typed,
@@ -166,7 +172,7 @@ def standings(table: Table) -> Screen:
     for seat in sorted(range(len(table.players)), key=result.places.__getitem__):
         place = result.places[seat]
         entry = [Who(seat), *result.scores[seat : seat + 1]]
-        if table.players[seat].presence in {"left", "kicked"}:
+        if table.players[seat].has_quit:
             entry.append(tr("left early"))
         lines.append(Line(spaced(MEDALS.get(place, f"{place}."), join(entry, " · "))))
     title = trn(

@@ -33,7 +33,8 @@ def settle(before: Table, table: Table, moment: Moment) -> Table:
         return replace(table, phase="paused", clock=None, auto_at=None)
     renewed = table.prompt_number != before.prompt_number
     hurried = not table.people or (table.hurried and presence.only_ai_remain(table))
-    table = replace(table, phase="playing", hurried=hurried)
+    if (table.phase, table.hurried) != ("playing", hurried):
+        table = replace(table, phase="playing", hurried=hurried)
     return replace(table, clock=_clock(table, renewed, moment), auto_at=_auto_at(table, renewed, moment))
 
 

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeAlias
 
+from pydantic_core import to_json
+
 from bluffhouse.i18n import Voice
 from bluffhouse.kit import (
     Block,
@@ -42,7 +44,7 @@ class Content:
 
     @property
     def digest(self) -> str:
-        return hashlib.blake2b(repr((self.html, self.keys)).encode(), digest_size=8).hexdigest()
+        return hashlib.blake2b(to_json((self.html, self.keys)), digest_size=8).hexdigest()
 
 
 class Pen:

@@ -6,7 +6,7 @@ from bluffhouse.kit import Bold, Seat, Who, Words, duration, spaced, tr, utf16_l
 from bluffhouse.kit.words import FINISH_FLAG
 from bluffhouse.table.buttons import Button, Keyboard, keyboard, paged_moves, shared_moves
 from bluffhouse.table.model import Table
-from bluffhouse.table.screen import Screen, screen, standings
+from bluffhouse.table.screen import Screen, own_part, screen, standings
 from bluffhouse.telegram import limits
 from bluffhouse.telegram.ids import user_id
 from bluffhouse.telegram.mail import Slot
@@ -66,8 +66,9 @@ def _page(seen: Screen, table: Table, seat: Seat) -> tuple[Words, Keyboard]:
 def _table_text(seen: Screen, table: Table, pen: Pen, now: float, *tail: Words) -> str:
     return paragraphs(
         pen.html(Bold(seen.title)),
-        pen.blocks(seen.scene, seen.awaited),
+        # In order of time: what happened, how things stand, what to do.
         _quote(pen, seen.news[-NEWS_SHOWN:]),
+        pen.blocks(seen.scene, seen.awaited),
         pen.blocks(seen.hand),
         "\n".join(map(pen.html, seen.notes)),
         "\n".join(
@@ -142,9 +143,9 @@ def mirror(table: Table, slot: Slot, links: Links, now: float) -> Content:
 
 def panel(table: Table, seat: Seat, language: str) -> Content:
     """A player's secrets and moves, for an ephemeral message. It leaves out all that the board says."""
-    pen, seen = Pen(language, table.names), screen(table, seat)
+    pen, seen = Pen(language, table.names), own_part(table, seat)
     further, moves = _page(seen, table, seat)
-    asked = pen.html(spaced("👉", further or seen.question)) if seen.menu else ""
+    asked = pen.html(spaced("👉", question)) if (question := further or seen.question) else ""
     text = paragraphs(
         pen.html(tr("🔒 Only you can see this.")),
         pen.blocks(seen.hand),
@@ -156,7 +157,7 @@ def panel(table: Table, seat: Seat, language: str) -> Content:
 
 def hand_alert(table: Table, seat: Seat, language: str) -> str | None:
     """A player's secrets as an alert, if they fit one."""
-    pen, seen = Pen(language, table.names), screen(table, seat)
+    pen, seen = Pen(language, table.names), own_part(table, seat)
     text = pen.plain(scene_words(seen.hand))
     candidates = (paragraphs(text, pen.plain(seen.guidance)), text)
     return next((each for each in candidates if utf16_length(each) <= limits.TOAST), None)

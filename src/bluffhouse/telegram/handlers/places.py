@@ -41,9 +41,8 @@ async def table_meant(call: Call, tx: Transaction, fits: Callable[[Table], bool]
         return await table_here(call, tx)
     if named := call.chosen_table or await _answered_table(call, tx):
         return await own_table(call, tx, named)
-    seated = [
-        table for table in await tx.tables_of(call.actor.id) if table.seat_of(call.actor.id) is not None
-    ]
+    # A room that they opened in the Mini App belongs to no chat.
+    seated = [t for t in await tx.tables_of(call.actor.id) if t.chat and t.seat_of(call.actor.id) is not None]
     if not seated:
         raise _no_table(call)
     # If none fits, the latest will do to say why.
