@@ -57,8 +57,6 @@ async def _status_changed(desk: Desk, tx: Transaction, change: ChatMemberUpdated
             slot.retry_at, slot.failures = 0, 0
             slot.repost |= returned and slot.kind == "board"
         if returned and change.chat.type != "private" and not mail.slots:
-            greeting = tr(
-                "Hello! I host bluffing and party games.\nSend {play} to start one.",
-                play=f"/play@{desk.links.bot}",
-            )
+            play = f"/play@{desk.links.bot}"
+            greeting = tr("Hello! I host bluffing and party games.\nSend {play} to start one.", play=play)
             mail.post(Post(Pen(chat.language or ENGLISH).html(greeting)))
