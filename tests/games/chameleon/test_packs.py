@@ -40,6 +40,21 @@ def test_markers_are_kept_unless_every_word_has_one():
     assert read("Lists\n1. One\n2. Two\n3. Three\nFour")[0].words[0] == "1. One"
 
 
+@pytest.mark.parametrize("marker", ["-", "{}."])
+@pytest.mark.parametrize("gap", ["", "\n"])
+def test_markdown_headings_over_lists_are_titles(marker, gap):
+    words = ("Oak", "Ash", "Elm", "Fir", "Yew")
+    listed = "".join(f"{marker.format(n)} {word}\n" for n, word in enumerate(words, 1))
+    topics = read(f"# Our pack\n{gap}## Trees\n{gap}{listed}{gap}## Woods\n{gap}{listed}")
+    assert [(topic.title, topic.words) for topic in topics] == [("Trees", words), ("Woods", words)]
+
+
+@pytest.mark.parametrize("titles", [("Fruit", "Jam"), ("1. Fruit", "2. Jam")])
+def test_a_comment_above_each_title_is_still_a_comment(titles):
+    text = "\n".join(f"# by Ann\n{title}\n- Apple\n- Pear\n- Plum\n- Fig\n" for title in titles)
+    assert [topic.title for topic in read(text)] == ["Fruit", "Jam"]
+
+
 def test_duplicates_are_dropped_with_a_remark_that_names_the_line():
     text = f"{FRUIT}APPLE\n\nfruit\nFig\nPlum\nPear\nApple\n\nFruit\nLime\nDate\nKiwi | lime, furry\nFig"
     first, second = read(text)

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from bluffhouse.games.chameleon.canonical import written
 from bluffhouse.games.chameleon.topics import FEWEST_WORDS, LONGEST, MOST_WORDS, Topic, folded
 from bluffhouse.kit import CheckedPack, Pack, Refusal, Words, join, shorten, tidy, tr, trn
-from bluffhouse.kit.packtext import TextLine, check_size, read_lines, strip_markers
+from bluffhouse.kit.packtext import TextLine, all_marked, check_size, read_lines, strip_markers
 
 MOST_CLUES = 12
 TOPICS_FOR_A_FULL_GAME = 5
@@ -40,7 +40,7 @@ def check_pack(text: str) -> CheckedPack:
 
 
 def _topics(text: str) -> tuple[tuple[Topic, ...], Dropped]:
-    cards, dropped = _cards(read_lines(text)), Dropped()
+    cards, dropped = _markdown_cards(text) or _cards(read_lines(text)), Dropped()
     if not cards:
         raise Refusal(tr("There are no topics in that. A topic is a title, then its words, one a line."))
     topics: dict[tuple[str, frozenset[str]], Topic] = {}
@@ -49,6 +49,27 @@ def _topics(text: str) -> tuple[tuple[Topic, ...], Dropped]:
         if topics.setdefault((folded(topic.title), frozenset(map(folded, topic.words))), topic) is not topic:
             dropped.topics.append(title.number)
     return tuple(topics.values()), dropped
+
+
+def _markdown_cards(text: str) -> list[list[TextLine]]:
+    """The topics of a file that is nothing but headings, each over one list; otherwise none.
+
+    Read as comments, the headings would be lost and each list's first word would become its title.
+    """
+    sections: list[list[TextLine]] = []
+    for line in read_lines(text, keep_comments=True):
+        if line.text.startswith("#"):
+            sections.append([TextLine(line.number, line.text.strip("# "))])
+        elif line.text and not sections:
+            return []
+        elif line.text:
+            sections[-1].append(line)
+    cards = [section for section in sections if len(section) > 1]
+    lists = [card[1:] for card in cards]
+    unbroken = all(each[-1].number - each[0].number < len(each) and all_marked(each) for each in lists)
+    # Titles numbered 1, 2, 3, each below a comment, do not all begin alike.
+    begin_alike = len({each[0].text[0] for each in lists}) == 1
+    return cards if len(cards) > 1 and unbroken and begin_alike else []
 
 
 def _cards(lines: Iterable[TextLine]) -> list[list[TextLine]]:
