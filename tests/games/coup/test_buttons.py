@@ -61,6 +61,17 @@ def test_an_action_is_tapped_first_and_then_its_target():
     assert "Ann claims ⚓ Captain, to steal from Cat." in group.tap(A, "p2", onward=True).board
 
 
+def test_a_refused_first_tap_clears_the_move_that_was_half_made():
+    group = Group("duke duke", "duke captain", THIRD).tap(A, "steal")
+    table = group.table
+
+    refused = play.pick(table, actor(table, A), table.prompt_number, ["assassinate"])
+
+    assert "3 coins" in english(refused.reply)
+    group.table = refused.table
+    assert "First tap" in group.refusal(A, "p1", onward=True)
+
+
 def test_a_last_rival_needs_no_naming():
     assert Group("duke duke", "duke captain").tap(A, "steal").state.act.target == B
 
