@@ -90,6 +90,16 @@ async def test_a_chat_has_one_table_and_its_old_picker_only_toasts(party):
     assert len(party.group.writes) == writes
 
 
+async def test_asking_for_the_game_whose_lobby_is_open_takes_a_seat_in_it(party):
+    await party.say(party.ann, "/play coup")
+    assert await party.say(party.ben, "/play coup") == ""
+    assert "already have a seat" in await party.say(party.ben, "/play coup")
+    assert "already open" in await party.say(party.cat, "/play snitch")
+    await party.say(party.ann, "/begin")
+    assert "already open" in await party.say(party.cat, "/play coup")
+    assert (await party.table()).names == ("Ann", "Ben")
+
+
 async def test_an_anonymous_admin_rules_but_joins_by_button(party):
     await party.say(party.ann, "/play colourbet", anonymous=True)
     assert (await party.table()).players == ()

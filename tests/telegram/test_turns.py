@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import replace
 
 from bluffhouse.table.model import Outcome
+from bluffhouse.telegram.updates import sift
 from tests.support.matches import with_state
 from tests.support.party import CLOCK
 from tests.support.people import move_buttons, standings_of
@@ -46,6 +47,27 @@ async def test_wrong_stale_and_forged_taps_are_told_why_and_change_nothing(api, 
     assert len(party.group.writes) == writes
 
 
+async def test_a_forged_menu_tap_changes_no_message_that_is_not_that_menu(party):
+    ann = party.ann
+    for chat in (party.group, ann.private):
+        for line in ("/help", "/panel"):
+            await party.say(ann, line, chat)
+            message = chat.bot_messages[-1]
+            for data in ("r:coup", "l:fr", "k:list", "f:no", f"s:{chat.id}:home", f"s:{chat.id}:close"):
+                assert "dealt with" in (await party.press(ann, message, data)).text, data
+            await party.press(ann, message, "p:coup")
+            assert (message.edits, message.deleted) == (0, False)
+            await party.say(ann, "/stop", chat)
+
+    await party.say(ann, "/rules")
+    menu = party.group.bot_messages[-1]
+    tap = ann.press(menu, "r:coup")
+    stored = sift({"update_id": 1, "callback_query": tap.to_json()}, 1, "bot")
+    assert sift(stored.raw, 1, "bot").raw == stored.raw  # as after a restart
+    await party.until(lambda: "Contessa" in menu.text)
+    await tap
+
+
 async def test_a_double_tap_counts_once_and_any_bid_can_be_tapped_or_typed(party):
     await party.start()
     board, mover = party.board, await party.mover()
@@ -58,7 +80,7 @@ async def test_a_double_tap_counts_once_and_any_bid_can_be_tapped_or_typed(party
     mover, edits = await party.mover(), board.edits
     assert "which colour" in (await party.tap(mover, board, "11…")).text
     assert board.edits == edits
-    await party.tap(mover, board, "… 🍀")
+    assert (await party.tap(mover, board, "… 🍀")).text.startswith("✅ 11… › … 🍀")
     assert f"{mover.name} bids at least 11 🍀" in board.text
     assert "number and a colour" in await party.say(await party.mover(), "/bid lots")
     assert "not a move in Colour Bet" in await party.say(await party.mover(), "/argue no")
@@ -113,6 +135,17 @@ async def test_a_lone_player_is_waited_for(party):
     await party.tap(ann, board, "I’m back")
 
     await party.until(lambda: "👉 Ann:" in board.text)
+
+
+async def test_leaving_a_game_against_the_computer_frees_the_chat_at_once(party):
+    ann = party.ann
+    for line in ("/play fox", "/begin"):
+        await party.say(ann, line, ann.private)
+
+    assert "closed" in await party.say(ann, "/leave", ann.private)
+
+    assert await party.bot.table(ann.private) is None
+    assert "1 game, 0 wins" in await party.say(ann, "/stats", ann.private)
 
 
 async def test_a_table_that_all_have_deserted_pauses_and_then_closes(party):

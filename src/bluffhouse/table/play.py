@@ -75,7 +75,7 @@ def pick(
         raise Refusal(reason)
     if further := trail[-1].then:
         return Outcome(table.with_player(seat, draft=tuple(keys)), further.question)
-    chosen = join((choice.label for choice in trail), " ")
+    chosen = join((choice.label for choice in trail), " › ")
     # On a group's own keyboard, this reply is the only private place for guidance.
     shared = table.chat and not table.solo and match.prompt and not match.prompt.secret
     reply = spaced("✅", chosen, guidance(table, seat) if shared else "")

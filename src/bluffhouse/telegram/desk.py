@@ -100,6 +100,11 @@ class Call:
         return None if self.query else self.message.api_kwargs.get("ephemeral_message_id")
 
     @property
+    def is_on_its_menu(self) -> bool:
+        """Whether this is a tap on a message that really has buttons of that kind."""
+        return bool(self.message.api_kwargs.get("has_such_buttons"))
+
+    @property
     def replied_to(self) -> Message | None:
         """In a topic, every message that is no reply seems to answer the topic's first."""
         earlier = None if self.query else self.message.reply_to_message

@@ -44,7 +44,8 @@ def sift(raw: dict[str, Any], bot_id: int, bot_name: str) -> Arrival | None:
     if query := raw.get("callback_query"):
         # State is never read from the tapped message, and its keyboard is slow to parse.
         kept = ("message_id", "date", "chat", "message_thread_id", "is_topic_message")
-        body = {**query, "message": {key: value for key, value in query["message"].items() if key in kept}}
+        tapped = {key: value for key, value in query["message"].items() if key in kept}
+        body = {**query, "message": {**tapped, "has_such_buttons": _has_such_buttons(query)}}
         kind, chat = "callback_query", query["message"]["chat"]
     elif body := raw.get("my_chat_member"):
         kind, chat = "my_chat_member", body["chat"]
@@ -56,6 +57,15 @@ def sift(raw: dict[str, Any], bot_id: int, bot_name: str) -> Arrival | None:
     if not all(isinstance(number, int) and abs(number) < 2**63 for number in ids):
         raise TypeError("ids are whole numbers")
     return None if chat["type"] == "channel" else Arrival(*ids, {"update_id": ids[0], kind: body})
+
+
+def _has_such_buttons(query: dict[str, Any]) -> bool:
+    """A client can send any data with any message, but the keyboard that comes with it is Telegram's word."""
+    if query["message"].get("has_such_buttons"):  # sifted before, and read back from the inbox
+        return True
+    kind = query.get("data", "").partition(":")[0] + ":"
+    rows = query["message"].get("reply_markup", {}).get("inline_keyboard", ())
+    return any(key.get("callback_data", "").startswith(kind) for row in rows for key in row)
 
 
 def _is_for_us(message: dict[str, Any], bot_id: int, bot_name: str) -> bool:

@@ -33,6 +33,7 @@ class ColourBet(Game[ColourBetOptions, State, Move, Fact, View]):
     parse = staticmethod(controls.parse)
     why_not = staticmethod(controls.why_not)
     rules = staticmethod(guide.rules)
+    reference = staticmethod(guide.reference)
     guidance = staticmethod(guide.guidance)
     highlights = staticmethod(guide.highlights)
     bluffs = staticmethod(guide.bluffs)

@@ -34,6 +34,14 @@ def rules(options: ColourBetOptions) -> Scene:
     )
 
 
+def reference(options: ColourBetOptions) -> Words:
+    return tr(
+        "“4 🔷” says: all hands together hold 4 or more 🔷 or 🌈.\n"
+        "Raise the number, or doubt.\n"
+        "Whoever is wrong loses a slot, and so a card."
+    )
+
+
 def guidance(kind: str) -> Words:
     if kind == "open":
         return tr("Bid how many cards of one colour all the hands hold together. 🌈 counts as any colour.")

@@ -52,10 +52,17 @@ def _picker(pen: Pen, games: list[AnyGame], links: Links, *, private: bool) -> C
 
 
 async def play(call: Call, tx: Transaction) -> Answer:
+    occupant = None if call.is_private else await tx.table_at(call.chat, call.topic)
     if call.text:
-        await _open(call, tx, named_game(call.text))
+        game = named_game(call.text)
+        if occupant and occupant.game is game and occupant.phase == "lobby" and call.user:
+            # They want the game that a friend has just opened.
+            await call.host.join(tx, occupant.id, call.actor)
+            await call.remember(tx)
+        else:
+            await _open(call, tx, game)
         return None
-    if not call.is_private and (occupant := await tx.table_at(call.chat, call.topic)):
+    if occupant:
         raise Occupied(occupant)  # rather than offer buttons that would all say so
     off = (await tx.chat(call.chat)).games_off
     games = [game for game in GAMES.values() if game.key not in off]
@@ -83,7 +90,7 @@ async def _open(call: Call, tx: Transaction, game: AnyGame) -> Table:
         await call.host.submit(tx, waiting.id, lambda t: Outcome(lobby.unseat(t, call.actor.id)))
     table = await call.host.open(tx, game, call.actor, venue)
     # The picker becomes the board, which saves the chat a message.
-    picker = call.query and not await call.tapped_a_table(tx)
+    picker = call.is_on_its_menu and not await call.tapped_a_table(tx)
     await opened(call, tx, table, call.message.message_id if picker else None)
     return table
 

@@ -74,8 +74,10 @@ async def leave(call: Call, tx: Transaction) -> Answer:
     table = await table_meant(call, tx, lambda _: True)
     if table is None:
         return None
-    outcome = await call.host.submit(tx, table.id, lambda t: presence.leave(t, call.actor), call.actor)
-    return outcome.reply if table.chat != call.chat else None
+    # Alone, AI playing on for nobody would only keep the chat from its next game.
+    go = presence.stop if table.solo else presence.leave
+    outcome = await call.host.submit(tx, table.id, lambda t: go(t, call.actor), call.actor)
+    return outcome.reply if call.is_private else None
 
 
 async def stop(call: Call, tx: Transaction) -> Answer:

@@ -100,11 +100,13 @@ async def _unknown(call: Call, tx: Transaction) -> Answer:
 
 
 def _on_a_menu(tapped: Handler) -> Handler:
-    """For buttons that replace or remove their message. Forged, they must not do that to a table's."""
+    """For buttons that replace or remove their message. Forged, they must not do that to any other."""
 
     async def guarded(call: Call, tx: Transaction) -> Answer:
         if await call.tapped_a_table(tx):
             raise Refusal(tr("That button is not one of mine."))
+        if not call.is_on_its_menu:  # or else a second tap, after the first has replaced the menu
+            raise Refusal(tr("That has been dealt with already."))
         return await tapped(call, tx)
 
     return guarded
