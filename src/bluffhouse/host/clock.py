@@ -54,7 +54,7 @@ class Clock:
 
     async def _wake(self) -> float | None:
         try:
-            questions, next_at = await self._host.store.run(self._tick_due_tables)
+            questions, next_at = await self._host.store.run(self._tick_due_tables, chore=True)
         except Unavailable:
             self._started_at = time.time()  # nobody could move meanwhile
             raise
@@ -110,7 +110,7 @@ class Clock:
             # Every answer takes at least as long as a real choice, or a forced move would show by its speed.
             least = 0 if question.mind.effort < 1 else EVEN_THOUGHT * min(1, self._host.pace)
             move, _ = await asyncio.gather(self._host.pool.choose(question), asyncio.sleep(least))
-            await self._host.store.run(submit, Wants([question.table], [chat] if chat else []))
+            await self._host.store.run(submit, Wants([question.table], [chat] if chat else []), chore=True)
         finally:
             self._thinking.discard((question.table, question.step))
 

@@ -1,4 +1,8 @@
-"""Lazy words: translated, given names and escaped only where they are drawn."""
+"""Lazy words: translated, given names and escaped only where they are drawn.
+
+Words are never changed. They are not `frozen` only because that triples the cost of making one, and
+a board makes hundreds.
+"""
 
 import re
 import unicodedata
@@ -7,7 +11,7 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Text:
     """An English message with `{placeholders}`, and what fills them."""
 
@@ -17,19 +21,19 @@ class Text:
     context: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Who:
     """The name of whoever sits in a seat."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Bold:
     words: "Words"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Joined:
     parts: tuple["Words", ...]
     separator: str
@@ -68,7 +72,7 @@ def join(parts: Iterable[Words], separator: str = ", ") -> Joined:
 
 def spaced(*parts: Words) -> Joined:
     """The parts that are not empty, with spaces between them."""
-    return join((part for part in parts if part != ""), " ")
+    return Joined(tuple([part for part in parts if part != ""]), " ")
 
 
 def names(seats: Iterable[int]) -> Joined:

@@ -21,6 +21,12 @@ _DRIVERS = {
     "postgresql": "postgresql+asyncpg",
 }
 _MIGRATION_LOCK = 0x626C7566
+_WRITER_PRAGMAS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "secure_delete = FAST",
+    "cache_size = -32000",  # 32 MB, which holds the rows of a few thousand live tables
+)
 _HOW = "Use sqlite:///bluffhouse.db or postgresql://user:password@host/name."
 
 
@@ -58,7 +64,7 @@ def create_engine(url: sa.URL, *, read_only: bool = False) -> AsyncEngine:
     engine = create_async_engine(
         url, hide_parameters=True, async_creator=lambda: sqlite.connect(str(url.database))
     )
-    pragmas = () if read_only else ("journal_mode = WAL", "synchronous = FULL", "secure_delete = FAST")
+    pragmas = () if read_only else _WRITER_PRAGMAS
 
     @sa.event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _: object) -> None:

@@ -5,7 +5,7 @@ import logging
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar
 
@@ -24,8 +24,9 @@ T = TypeVar("T")
 Job: TypeAlias = Callable[[Transaction], Awaitable[T]]
 
 LARGEST_BATCH = 80
-# Under load a short wait lets more jobs share each statement, which is where the time goes.
-BUSY_BATCH, BUSY_WAIT = 4, 0.015
+CHORES_AT_ONCE = 24  # few, because a tap may have to wait for them
+# Under load a short wait lets more chores share each statement and each commit.
+BUSY_BATCH, BUSY_WAIT = 4, 0.03
 ATTEMPTS = 4
 _CONFLICTS = {"40001", "40P01"}  # PostgreSQL's serialisation failure and deadlock
 NOTHING = Wants()
@@ -58,17 +59,22 @@ class Store:
         self.listeners: list[Callable[[Committed], None]] = []
         self.counts: Counter[str] = Counter()
         self._codec = TableCodec()
-        self._queue: list[_Queued] = []
+        self._urgent: list[_Queued] = []
+        self._chores: list[_Queued] = []
+        self._hurry = asyncio.Event()
         self._writer: asyncio.Task[None] | None = None
 
-    async def run(self, job: Job[T], wants: Wants = NOTHING) -> T:
+    async def run(self, job: Job[T], wants: Wants = NOTHING, *, chore: bool = False) -> T:
         """Run a job and return its result once that is committed.
 
         A job may be run again, so it must touch nothing but its transaction, and never await Telegram
         or an AI. A `Refusal` undoes nothing: raise it before writing. Any other error undoes the job.
+        A `chore` is a job for which nobody's tap is waiting, so it gives way to the others.
         """
         queued = _Queued(job, wants, asyncio.get_running_loop().create_future())
-        self._queue.append(queued)
+        (self._chores if chore else self._urgent).append(queued)
+        if self._urgent or len(self._chores) >= CHORES_AT_ONCE:
+            self._hurry.set()
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write())
         result: T = await queued.result
@@ -79,11 +85,18 @@ class Store:
             await self._writer
 
     async def _write(self) -> None:
-        while self._queue:
-            batch, self._queue = self._queue[:LARGEST_BATCH], self._queue[LARGEST_BATCH:]
-            await self._settle(batch)
-            if len(batch) >= BUSY_BATCH and len(self._queue) < LARGEST_BATCH:
-                await asyncio.sleep(BUSY_WAIT)
+        """The two queues take turns, so that neither can starve the other."""
+        chores_at = 0.0
+        while self._urgent or self._chores:
+            self._hurry.clear()
+            if batch := _take(self._urgent, LARGEST_BATCH):
+                await self._settle(batch)
+            if len(self._chores) >= CHORES_AT_ONCE or (self._chores and time.monotonic() >= chores_at):
+                await self._settle(batch := _take(self._chores, CHORES_AT_ONCE))
+                chores_at = time.monotonic() + (BUSY_WAIT if len(batch) >= BUSY_BATCH else 0)
+            elif self._chores:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._hurry.wait(), chores_at - time.monotonic())
 
     async def _settle(self, batch: list[_Queued], attempt: int = 1) -> None:
         results: list[tuple[Any, Exception | None]]
@@ -128,6 +141,11 @@ class Store:
         if committed.tables or committed.due_at is not None:
             for listener in self.listeners:
                 listener(committed)
+
+
+def _take(queue: list[_Queued], count: int) -> list[_Queued]:
+    batch, queue[:count] = queue[:count], []
+    return batch
 
 
 def _summary(transaction: Transaction) -> Committed:

@@ -32,7 +32,7 @@ from bluffhouse.telegram.trouble import Trouble, diagnose
 log = logging.getLogger(__name__)
 
 LEASE = CALL_TIMEOUT + 5  # after this, another worker takes the chat over
-CHATS_AT_ONCE = 100
+CHATS_AT_ONCE = 24  # few, because a tap may have to wait while they are drawn
 LONGEST_BACKOFF = 30
 
 _due_at = schema.outboxes.c.due_at
@@ -73,7 +73,7 @@ class Courier:
             await self._errands.finish(patience=3)
 
     async def _dispatch(self) -> float | None:
-        errands, next_at = await self._host.store.run(self._claim)
+        errands, next_at = await self._host.store.run(self._claim, chore=True)
         for errand in errands:
             self._errands.start(self._deliver(errand))
         return next_at
@@ -138,7 +138,7 @@ class Courier:
         record = partial(self._record, errand=errand, result=result, now=ended_at)
         while True:  # forgetting a message that was sent would mean sending it twice
             try:
-                return await self._host.store.run(record, Wants(errand.tables, [errand.chat]))
+                return await self._host.store.run(record, Wants(errand.tables, [errand.chat]), chore=True)
             except Unavailable:
                 await asyncio.sleep(0.5)
 

@@ -11,6 +11,7 @@ from telegram.error import TelegramError
 
 from bluffhouse.host.alarm import report
 from bluffhouse.kit import Refusal, tr
+from bluffhouse.store.records import Letter
 from bluffhouse.store.store import Unavailable
 from bluffhouse.store.transaction import Transaction, Wants
 from bluffhouse.table.lobby import NotEntitled
@@ -66,7 +67,7 @@ class Dispatcher:
         self, tx: Transaction, arrival: Arrival, update: Update | CallbackQuery | None, call: Call | None
     ) -> Reply | Later | Lookup | None:
         letter = await tx.inbox.get(arrival.id)
-        if letter is None or letter.payload is None:
+        if letter and letter.payload is None:
             return None  # handled already, by another worker or by a commit that seemed to fail
         answer = None
         about_the_chat = isinstance(update, Update) and await membership.handle(self._desk, tx, update)
@@ -75,7 +76,7 @@ class Dispatcher:
                 answer = await _answered(call, tx)
             except Lookup as lookup:
                 return lookup
-        tx.inbox.put(letter.id, replace(letter, chat=0, payload=None))
+        tx.inbox.put(arrival.id, Letter(arrival.id, 0, tx.now, None))
         return answer
 
     async def _answer(self, call: Call, answer: Reply | Later) -> None:

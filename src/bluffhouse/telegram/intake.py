@@ -55,8 +55,11 @@ class Intake:
             await asyncio.sleep(0.05)
         arrivals = [arrival for raw in updates if (arrival := self._sift(raw)) and self._admits(arrival)]
         if arrivals:
+            # Handlers go first and share the commit, so most updates are stored only as done.
+            self._queue(arrivals)
+            await asyncio.sleep(0)
             wants = Wants(inbox=[arrival.id for arrival in arrivals])
-            self._queue(await self._store.run(partial(_store_new, arrivals=arrivals), wants))
+            await self._store.run(partial(_store_new, arrivals=arrivals), wants)
 
     async def recover(self, older_than: float = 0) -> None:
         """Take up the updates that were stored but never handled."""
@@ -128,14 +131,7 @@ class Intake:
                 await self._dispatcher.handle(earlier)
 
 
-async def _store_new(tx: Transaction, arrivals: Sequence[Arrival]) -> list[Arrival]:
-    """Store the updates, and return those that have yet to be handled."""
-    unhandled = []
+async def _store_new(tx: Transaction, arrivals: Sequence[Arrival]) -> None:
     for arrival in arrivals:
-        letter = await tx.inbox.get(arrival.id) or Letter(
-            arrival.id, arrival.chat, tx.now, json.dumps(arrival.raw)
-        )
-        tx.inbox.put(arrival.id, letter)
-        if letter.payload is not None:
-            unhandled.append(arrival)
-    return unhandled
+        if await tx.inbox.get(arrival.id) is None:
+            tx.inbox.put(arrival.id, Letter(arrival.id, arrival.chat, tx.now, json.dumps(arrival.raw)))
