@@ -11,6 +11,7 @@ from tests.support.matches import NAMES
 from tests.support.people import CLUES, board_of, move_buttons, status_of
 
 LONGEST_LAG = 15
+NO_MOVE = ("‹", "🚫")  # the way back, and a barred card
 
 
 @dataclass
@@ -52,7 +53,7 @@ class Party:
             return None
         began, writable_at = time.monotonic(), self.chat.writable_at
         if moved := await self._move(person, board):
-            await self._await_board(moved, max(writable_at, moved))
+            await self._await_board(person, moved, max(writable_at, moved))
         self.moved_at = began if moved else self.moved_at
         return None
 
@@ -84,7 +85,7 @@ class Party:
         screen = board if shared else next(reversed(self.chat.panels(person)), None)
         verb = ":m:"
         for _ in range(5 if screen else 0):
-            buttons = [b for b in move_buttons(screen) if verb in b.data and "Back" not in b.text]
+            buttons = [b for b in move_buttons(screen) if verb in b.data and not b.text.startswith(NO_MOVE)]
             if not buttons:
                 return None
             at, edits = time.monotonic(), screen.edits
@@ -105,9 +106,11 @@ class Party:
                 while not predicate():
                     await self.chat.changed()
 
-    async def _await_board(self, moved, allowed):
+    async def _await_board(self, person, moved, allowed):
         def written_at():
-            return max((message.updated_at for message in self.chat.bot_messages), default=0)
+            # Half a fighter is a move that changes only its owner's panel, which is drawn after the board.
+            panels = self.chat.panels(person) if self.game.key == "superfight" else []
+            return max((message.updated_at for message in self.chat.bot_messages + panels), default=0)
 
         await self._until(lambda: written_at() > moved, allowed + LONGEST_LAG - time.monotonic())
         self.measures.lags.append(max(0, written_at() - allowed) if written_at() > moved else LONGEST_LAG)

@@ -14,6 +14,7 @@ from bluffhouse.i18n import ENGLISH, LANGUAGES
 
 PACKAGE = Path(__file__).parents[1] / "src" / "bluffhouse"
 KEYWORDS = {"tr": None, "trn": (1, 2), "trc": ((1, "c"), 2)}
+PLURALS_AS_IN = {"pt_BR": "es"}  # Babel makes zero singular, but Brazilians say "0 pontos"
 HEADER = "# Bluffhouse in {name}. Model-written; corrections are welcome."
 
 
@@ -42,7 +43,9 @@ def save(language: str, translated: Catalog) -> None:
     )
     # Only the headers that matter: dates and placeholder addresses would be noise.
     kept = {"Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding"}
-    header = "".join(f'"{name}: {value}\\n"\n' for name, value in fresh.mime_headers if name in kept)
+    plurals = Catalog(PLURALS_AS_IN.get(language, language)).plural_forms
+    headers = dict(fresh.mime_headers) | {"Plural-Forms": plurals}
+    header = "".join(f'"{name}: {value}\\n"\n' for name, value in headers.items() if name in kept)
     for message in source_messages():
         if message.id:
             known = translated.get(message.id, message.context)

@@ -21,6 +21,7 @@ LANGUAGES = {
     "ru": "Русский",
     "zh_Hant": "繁體中文",
 }
+_SEPARATORS = {("zh_Hant", ", "): "、"}
 
 
 def closest_language(code: str | None) -> str | None:
@@ -79,7 +80,8 @@ class Voice:
         if type(words) is str:
             return self.escape(words)
         if type(words) is Joined:
-            return self.escape(words.separator).join([self(part) for part in words.parts])
+            separator = _SEPARATORS.get((self.language, words.separator)) or self.escape(words.separator)
+            return separator.join([self(part) for part in words.parts])
         if type(words) is Text:
             n = words.values[0][1] if words.plural else 0
             template = _template(self.language, self.escape, words.message, words.context, words.plural, n)

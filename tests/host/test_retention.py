@@ -6,7 +6,7 @@ from bluffhouse.games import GAMES
 from bluffhouse.host import janitor
 from bluffhouse.host.janitor import DAY
 from bluffhouse.kit import Pack
-from bluffhouse.store.records import Chat, Letter
+from bluffhouse.store.records import Chat, Letter, Outbox, Person
 from bluffhouse.store.store import open_store
 from bluffhouse.table.model import Step
 from tests.ops.databases import sql
@@ -44,6 +44,27 @@ async def test_an_update_is_remembered_while_it_could_be_repeated_or_is_unhandle
         await store.run(fill)
         await janitor.sweep(store, 30)
     assert await sql(database, "SELECT id FROM inbox ORDER BY id") == [(2,), (3,)]
+
+
+async def test_a_private_chats_outbox_goes_once_its_person_is_forgotten_and_nothing_is_owed(database):
+    forgotten, known, owed, playing, group = 1, 2, 3, 4, -5
+
+    async def fill(tx):
+        tx.people.put(f"tg:{known}", Person(f"tg:{known}"))
+        for chat in (forgotten, known, group):
+            tx.outboxes.put(chat, Outbox(chat))
+        tx.outboxes.put(owed, Outbox(owed, due_at=tx.now))
+        tx.outboxes.put(playing, Outbox(playing, data='{"slots":[{"kind":"board","table":"t"}]}'))
+
+    async with open_store(database) as store:
+        await store.run(fill)
+        await janitor.sweep(store, 30)
+    assert {chat for (chat,) in await sql(database, "SELECT chat FROM outboxes")} == {
+        known,
+        owed,
+        playing,
+        group,
+    }
 
 
 async def test_a_pack_goes_once_no_table_or_chat_has_wanted_it_for_a_day(database):

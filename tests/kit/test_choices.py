@@ -13,9 +13,10 @@ def test_options_are_read_as_people_type_them_and_keep_only_what_differs():
     options = OPTIONS.parse({"timer": " 45S ", "counter": "No", "slots": "5"})
     assert options.variant() == {"timer": "45", "counter": "off"}
     assert OPTIONS.parse({"timer": "none"}).timer is None
+    assert [OPTIONS.parse({"timer": typed}).timer for typed in ("5m", "2 min", "1H")] == [300, 120, 3600]
 
 
-@pytest.mark.parametrize("typed", ["4", "86401", "-5", "²", "9" * 5000, "on", ""])
+@pytest.mark.parametrize("typed", ["4", "86401", "-5", "²", "9" * 5000, "on", "", "25h", "5 days"])
 def test_a_value_outside_an_option_is_refused(typed):
     with pytest.raises(Refusal):
         OPTIONS.parse({"timer": typed})

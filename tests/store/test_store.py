@@ -27,6 +27,20 @@ async def test_jobs_that_arrive_together_share_a_commit_and_lose_no_increment(da
         assert await count(store) == 300
 
 
+async def test_a_job_overtakes_waiting_chores_but_a_flood_of_jobs_does_not_starve_them(database):
+    order = []
+
+    def queue(kind, count):
+        async def note(_):
+            order.append(kind)
+
+        return [store.run(note, chore=kind == "chore") for _ in range(count)]
+
+    async with open_store(database) as store:
+        await asyncio.gather(*queue("chore", 30), *queue("tap", 500))
+    assert (order[0], order[-1], order.count("chore")) == ("tap", "tap", 30)
+
+
 async def test_workers_that_start_together_lose_no_increment(postgresql):
     async def work(store):
         for _ in range(30):

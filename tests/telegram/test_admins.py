@@ -11,7 +11,7 @@ from tests.support.people import board_of
 async def test_set_changes_an_option_or_lists_what_is_allowed(party):
     for typed, said in [
         ("colourbet slots 4", "Allowed: 5, 3"),
-        ("timer", "Allowed: 5 to 86400, off"),
+        ("timer", "Allowed: 5 to 86400 s, off"),
         ("pace", "Allowed: quick, normal, slow"),
         ("pace very slow", "Allowed: quick, normal, slow"),
         ("colour blue", "There is no option"),

@@ -68,6 +68,13 @@ async def test_a_forged_menu_tap_changes_no_message_that_is_not_that_menu(party)
     await tap
 
 
+async def test_a_bid_may_be_typed_as_chinese_is_with_no_space_after_the_command(party):
+    await party.start()
+    mover = await party.mover()
+    await party.say(mover, "/bid４藍")
+    assert f"{mover.name} bids at least 4 🔷" in party.board.text
+
+
 async def test_a_double_tap_counts_once_and_any_bid_can_be_tapped_or_typed(party):
     await party.start()
     board, mover = party.board, await party.mover()

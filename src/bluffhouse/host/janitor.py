@@ -28,10 +28,10 @@ async def run(store: Store, retention_days: int) -> None:
 
 
 async def sweep(store: Store, retention_days: int) -> None:
-    for chore in (partial(_old_tables, days=retention_days), _old_updates):
-        while await store.run(chore):  # noqa: ASYNC110
+    for job in (partial(_old_tables, days=retention_days), _old_updates, _strangers_outboxes):
+        while await store.run(job, chore=True):  # noqa: ASYNC110
             await asyncio.sleep(REST)
-    await store.run(_unused_packs)
+    await store.run(_unused_packs, chore=True)
 
 
 async def _old_tables(tx: Transaction, days: int) -> bool:
@@ -48,6 +48,19 @@ async def _old_updates(tx: Transaction) -> bool:
     old = sa.select(inbox.id).where(inbox.received_at < tx.now - UPDATE_IDS_KEPT, inbox.payload.is_(None))
     deletion = schema.inbox.delete().where(inbox.id.in_(old.limit(UPDATES_AT_ONCE))).returning(inbox.id)
     return bool((await tx.execute(deletion)).all())
+
+
+async def _strangers_outboxes(tx: Transaction) -> bool:
+    """A private chat's id is its person's, so its outbox must not outlast their being forgotten."""
+    box, people = schema.outboxes.c, schema.people.c
+    known = sa.select(people.id).where(people.id == "tg:" + sa.cast(box.chat, sa.Text)).exists()
+    idle = sa.select(box.chat).where(
+        box.chat > 0, box.due_at.is_(None), ~known, box.data.not_like('%"slots"%')
+    )
+    chats = (await tx.execute(idle.limit(UPDATES_AT_ONCE).with_for_update(skip_locked=True))).scalars().all()
+    if chats:
+        await tx.outboxes.delete(*chats)
+    return bool(chats)
 
 
 async def _unused_packs(tx: Transaction) -> None:

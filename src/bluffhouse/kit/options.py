@@ -1,5 +1,6 @@
 """Options: pydantic fields from which `/set`, the menus, the web form and the docs all derive."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -12,6 +13,7 @@ from bluffhouse.kit.words import Refusal, Text, Words, join, shorten, tidy, tr
 Value: TypeAlias = bool | int | str | None
 
 _SYNONYMS = {"yes": "on", "true": "on", "no": "off", "false": "off", "none": "off"}
+_SECONDS_IN = {"": 1, "s": 1, "m": 60, "min": 60, "h": 3600}
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,8 @@ class Option:
             return join(map(self.spell, self.offered))
         low, high = self.span
         words = (self.spell(value) for value in self.offered if not isinstance(value, int))
-        return join([tr("{low} to {high}", low=low, high=high), *words])
+        most = tr("{n} s", n=high) if self.is_clock else high
+        return join([tr("{low} to {high}", low=low, high=most), *words])
 
     def parse(self, name: str, text: str) -> Value:
         typed = text.strip().casefold()
@@ -58,9 +61,11 @@ class Option:
         for value in self.offered:
             if self.spell(value) == _SYNONYMS.get(typed, typed):
                 return value
-        digits = typed.removesuffix("s") if self.is_clock else typed
-        if digits.isdecimal() and len(digits) < 10 and self.span and self.allows(int(digits)):
-            return int(digits)
+        units = _SECONDS_IN if self.is_clock else {"": 1}
+        if self.span and (amount := re.fullmatch(r"(\d{1,9}) ?(\w*)", typed)) and amount[2] in units:
+            number = int(amount[1]) * units[amount[2]]
+            if self.allows(number):
+                return number
         raise Refusal(
             tr(
                 "“{value}” is not a value for {option}. Allowed: {allowed}.",

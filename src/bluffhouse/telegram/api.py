@@ -6,7 +6,7 @@ from datetime import timedelta
 from typing import Any
 
 import aiohttp
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 from telegram import Bot
 from telegram.error import EndPointNotFound, InvalidToken, NetworkError, RetryAfter, TimedOut
 from telegram.request import BaseRequest, RequestData
@@ -37,6 +37,14 @@ class AiohttpRequest(BaseRequest):
         if self._session:
             await self._session.close()
             self._session = None
+
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        try:
+            parsed: dict[str, Any] = from_json(payload)  # twice as fast
+        except ValueError:  # half a surrogate pair, for one
+            return BaseRequest.parse_json_payload(payload)
+        return parsed
 
     async def do_request(
         self,

@@ -98,7 +98,7 @@ def board(table: Table, links: Links, now: float) -> Content:
         return private_board(table, table.seat_of(table.people[0]), table.language, links, now)
     game, pen, seen = table.game, Pen(table.language, table.names), screen(table, None)
     buttons = seen.controls
-    how: Words = ""
+    how: Words = tr("New to this game? See /rules.") if table.phase == "lobby" else ""
     if table.match and table.prompt and table.phase == "playing" and not table.hurried:
         label = (
             tr("🃏 My hand") if game.has_panel else tr("👀 My word") if game.has_talk else tr("🃏 My cards")

@@ -14,7 +14,8 @@ from bluffhouse.telegram.desk import SHARED_ACCOUNTS, Call, Desk
 Parsed = TypeVar("Parsed", User, Message)
 
 ALLOWED_UPDATES = ["message", "callback_query", "my_chat_member"]  # an edited command must not run again
-_COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(?:\s+|$)(.*)", re.DOTALL)
+# Chinese has no spaces between words, so its writers leave out the one after a command.
+_COMMAND = re.compile(r"/((?a:\w+))(?:@((?a:\w+)))?(?:\s+|$|(?=[^\x00-\x7f]))(.*)", re.DOTALL)
 _SERVICE = ("migrate_to_chat_id", "migrate_from_chat_id", "left_chat_member")
 
 

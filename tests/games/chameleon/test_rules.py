@@ -104,6 +104,8 @@ def test_the_one_word_option_refuses_a_phrase():
     match = dealt(options={"one_word": True})
     assert "single word" in refusal(match, "very crunchy")
     assert GAME.parse(match.view(A), "well-done") == Clue("well-done")
+    assert "single word" in refusal(match, "咬下去非常酥脆的東西")
+    assert GAME.parse(match.view(A), "酥脆") == Clue("酥脆")
 
 
 def test_a_clue_shows_as_text():

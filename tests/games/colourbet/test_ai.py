@@ -99,9 +99,19 @@ def test_every_level_doubts_a_bid_that_cannot_be_true(level):
     ("hands", "bids", "move", "hint"),
     [
         ("b* r g", "", bid("2b"), "Bid 2 🔷 blue. Your own cards make it true."),
-        ("b r g", "", bid("2b"), "Bid 2 🔷 blue. Your cards give it a 54% chance of being true."),
-        ("b r g", "", bid("3b"), "Take a chance on 3 🔷 blue. Your cards give it a 10% chance"),
-        ("b r g", "3b", Doubt(), "no higher bid is left. Your cards and the bids so far give it a 0% chance"),
+        ("b r g", "", bid("2b"), "Bid 2 🔷 blue. Your cards put its chance of being true at 54%."),
+        (
+            "b r g",
+            "",
+            bid("3b"),
+            "Take a chance on 3 🔷 blue. Your cards put its chance of being true at 10%",
+        ),
+        (
+            "b r g",
+            "3b",
+            Doubt(),
+            "no higher bid is left. Your cards and the bids so far put its chance of being true at 0%",
+        ),
     ],
 )
 def test_a_hint_names_the_move_and_its_odds(hands, bids, move, hint):

@@ -55,7 +55,9 @@ def parse(view: View, text: str) -> Move:
 def _colour(name: str) -> Colour:
     for language in LANGUAGES:
         for colour in COLOURS:
-            spellings = {colour[0], SYMBOLS[colour], SYMBOLS[colour][0], Voice(language)(NAMES[colour])}
+            word = Voice(language)(NAMES[colour])
+            # Chinese names end in 色, "colour", which is usually left out.
+            spellings = {colour[0], SYMBOLS[colour], SYMBOLS[colour][0], word, word.removesuffix("色")}
             # Keyboards may add an invisible mark to an emoji.
             if name.replace("\ufe0f", "").casefold() in spellings:
                 return colour

@@ -44,8 +44,8 @@ def explain(view: View, seen: Sequence[Fact], move: Move) -> Words:
     percent = round(100 * true)
     if view.bids:
         odds = tr(
-            "Your cards and the bids so far give it a {percent}% chance of being true.", percent=percent
+            "Your cards and the bids so far put its chance of being true at {percent}%.", percent=percent
         )
     else:
-        odds = tr("Your cards give it a {percent}% chance of being true.", percent=percent)
+        odds = tr("Your cards put its chance of being true at {percent}%.", percent=percent)
     return spaced(advice, odds)
