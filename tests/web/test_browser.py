@@ -5,16 +5,15 @@ import json
 import os
 import re
 import shutil
-from contextlib import suppress
 from random import Random
 
 import pytest
 import pytest_asyncio
-from playwright.async_api import TimeoutError as Missed
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import Error, async_playwright, expect
 from yarl import URL
 
 from bluffhouse.games import GAMES
+from bluffhouse.web import pen
 from tests.standin import StandIn
 from tests.support import people
 from tests.support.service import Process, running
@@ -23,11 +22,17 @@ from tests.web.wire import SHORT, init_data
 pytestmark = [pytest.mark.browser, pytest.mark.asyncio(loop_scope="module")]
 
 PATIENCE = 60_000  # milliseconds; the machine may be busy
-GAME_SECONDS = 300
+GAME_SECONDS = 900
 PHONE = {"width": 360, "height": 700}
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 OPEN_CHOICE = "[data-choice]:not([data-barred])"
+SUBMIT = "(input, text) => { input.value = text; input.form.requestSubmit() }"
+# Whether nothing lies over an element's middle, and it is on the screen.
+IN_SIGHT = """nodes => nodes.map(node => {
+    const {x, y, width, height} = node.getBoundingClientRect();
+    return node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+})"""
 expect.set_options(timeout=PATIENCE)
 
 
@@ -82,7 +87,8 @@ async def choose_game(page, key, name="Ann"):
     await page.locator(f"a[href='/g/{key}']").click()
     await page.get_by_label("Your name").fill(name)
     await page.locator("summary").click()
-    for option, value in SHORT.get(key, {}).items():
+    # No clock may run out while the test waits for a busy machine.
+    for option, value in {"pace": "slow", **SHORT.get(key, {})}.items():
         await page.locator(f"select[name={option}]").select_option(value)
 
 
@@ -92,16 +98,33 @@ async def play_the_computer(page, key):
     await button(page, "Play the computer").click()
 
 
+async def open_room(phone, site, key, *guests):
+    host = await phone(site)
+    await choose_game(host, key)
+    await button(host, "Open a room").click()
+    link, pages = await host.get_by_label("Invite friends").input_value(), [host]
+    for name in guests:
+        pages.append(guest := await phone(link))
+        await guest.locator(".dock").get_by_label("Your name").fill(name)
+        await button(guest, "Join").click()
+    await expect(host.locator(".seat")).to_have_count(len(pages))
+    return pages
+
+
 async def act(page, rng):
     """Do one thing that the page invites. The table may move on meanwhile, as it does for people."""
-    choices = page.locator(f"main:not([aria-busy]):has(.yours) {OPEN_CHOICE}, [data-action=skip]")
-    box = page.locator(".yours .writing input:visible")
-    with suppress(Missed):
-        if count := await choices.count():
-            await choices.nth(rng.randrange(min(count, 6))).click(timeout=1000)
-        elif await box.count():
-            await box.fill(rng.choice(people.CLUES), timeout=1000)
-            await box.press("Enter", timeout=1000)
+    invited = "main:not([aria-busy]):has(.yours)"
+    # Handles rather than locators: one whose button has been redrawn fails at once, however slow the machine.
+    choices = await page.query_selector_all(f"{invited} {OPEN_CHOICE}, [data-action=skip]")
+    box = await page.query_selector(f"{invited} .dock .writing input:visible")
+    try:
+        if choices:
+            await rng.choice(choices[:6]).click()
+        elif box:
+            await box.evaluate(SUBMIT, rng.choice(people.CLUES))
+    except Error as error:
+        if "not attached" not in error.message:
+            raise
     await asyncio.sleep(0.05)
 
 
@@ -125,6 +148,73 @@ async def test_a_game_is_played_to_its_end_on_a_phone(key, site, phone):
     await play_out(page)
     await expect(page.locator(".result li")).to_have_count(GAMES[key].usual_seats)
     assert await page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    assert all(await page.locator(".winner, [data-action=rematch]").evaluate_all(IN_SIGHT))
+
+
+async def test_a_game_with_no_art_or_styles_of_its_own_is_playable(site, phone, monkeypatch):
+    class Tenth(type(GAMES["loveletter"])):
+        key, title = "tenth", "Tenth"
+
+    monkeypatch.setitem(GAMES, "tenth", Tenth())
+    monkeypatch.setitem(SHORT, "tenth", SHORT["loveletter"])
+    monkeypatch.setattr(pen, "drawings", frozenset)
+    ann, bob = await open_room(phone, site, "tenth", "Bob")
+    await button(ann, "Begin").click()
+    await expect(ann.locator(".hand .caption").first).to_be_visible()
+    await expect(ann.locator(".hand .art")).to_have_count(0)
+    await play_out(ann, bob)
+
+
+@pytest.mark.parametrize("key", GAMES)
+async def test_a_first_move_shows_the_rivals_the_table_and_what_to_tap_without_scrolling(key, site, phone):
+    page = await phone(site)
+    await play_the_computer(page, key)
+    await expect(page.locator(".yours .flag")).to_have_text("Your move")
+    shown = page.locator(
+        ".rivals .name, .scene .card, .flag, .clock, .dock .card, .dock .row:not(.strip) button, .dock input"
+    )
+    assert all(await shown.filter(visible=True).evaluate_all(IN_SIGHT))
+
+
+async def test_colour_bet_shows_card_backs_counts_a_doubt_and_logs_each_bid_once(site, phone):
+    pages = await open_room(phone, site, "colourbet", "Bob", "Cat")
+    ann = pages[0]
+    await button(ann, "Begin").click()
+    await expect(ann.locator(".rivals [data-state=hidden]")).to_have_count(6)
+    first = ["Ann", "Bob", "Cat"].index(await ann.locator(".seat.awaited .name").inner_text())
+    opener, raiser, doubter = pages[first:] + pages[:first]
+    await opener.locator(OPEN_CHOICE).first.click()
+    await expect(ann.locator(".log li")).to_have_count(1)
+    await raiser.locator(OPEN_CHOICE).first.click()
+    await expect(ann.locator(".log li")).to_have_count(2)
+    await button(doubter, "Doubt").click()
+
+    await expect(ann.locator(".scene .card")).to_have_count(9)
+    await expect(ann.locator(".seat [data-state=hidden]")).to_have_count(8)
+    matches = await ann.locator(".scene [data-state=marked]").count()
+    told = ["bids at least", "bids at least", "doubted", f"{matches} card"]
+    await expect(ann.locator(".log li")).to_have_text([re.compile(part) for part in told])
+
+
+async def test_a_chosen_language_is_kept_and_its_long_words_fit_their_cards(site, phone):
+    page = await phone(site)
+    await page.get_by_label("Language").select_option("ru")
+    await expect(page.locator("html")).to_have_attribute("lang", "ru")
+    await page.goto(f"{site}/g/loveletter")
+    await expect(page.locator(".rules .caption").first).to_have_text(re.compile("[а-я]"))
+    lines = await page.locator(".rules .caption").evaluate_all(
+        "captions => captions.map(each => each.offsetHeight / parseFloat(getComputedStyle(each).fontSize))"
+    )
+    assert {round(count) for count in lines} == {1}
+
+
+async def test_a_finished_game_has_a_recap_and_counts_in_the_record(site, phone):
+    page = await phone(site)
+    await play_the_computer(page, "colourbet")
+    await play_out(page)
+    await expect(page.locator(".result")).to_contain_text("Best moments")
+    await page.goto(f"{site}/you")
+    await expect(page.locator("main")).to_contain_text(re.compile(r"Against AI: easy.*Colour Bet · 1 game"))
 
 
 async def test_two_people_share_a_room_with_a_spectator_and_meet_again_in_the_rematch(site, phone):
@@ -231,13 +321,7 @@ async def test_a_newcomer_gets_guidance_a_hint_and_the_reference(site, phone):
 
 
 async def test_tapping_a_barred_move_says_why_it_is_barred(site, phone):
-    ann = await phone(site)
-    await choose_game(ann, "coup")
-    await button(ann, "Open a room").click()
-    bob = await phone(await ann.get_by_label("Invite friends").input_value())
-    await bob.locator(".dock").get_by_label("Your name").fill("Bob")
-    await button(bob, "Join").click()
-    await expect(ann.locator(".seat")).to_have_count(2)
+    ann, bob = await open_room(phone, site, "coup", "Bob")
     await button(ann, "Begin").click()
     await expect(ann.locator(".seat.awaited")).to_have_count(1)
     mover = ann if await ann.locator(".yours").count() else bob

@@ -8,9 +8,10 @@ import bluffhouse
 from bluffhouse.kit import spaced, tr
 from bluffhouse.web.pen import Pen
 from bluffhouse.web.rewording import INSTEAD
+from bluffhouse.web.story import NAMELESS_EVENTS, REMINDERS
 
 
-def test_every_line_that_the_page_replaces_is_still_said_somewhere():
+def test_every_line_that_the_page_singles_out_is_still_said_somewhere():
     said = {
         node.value
         for folder in ("games", "table")
@@ -18,7 +19,7 @@ def test_every_line_that_the_page_replaces_is_still_said_somewhere():
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.Constant)
     }
-    assert INSTEAD.keys() - said == set()
+    assert {*INSTEAD, *REMINDERS, *NAMELESS_EVENTS} - said == set()
 
 
 def test_a_replacement_uses_only_the_values_of_its_original():

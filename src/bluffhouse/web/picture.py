@@ -6,8 +6,10 @@ from bluffhouse.kit import Place, Roster, Seat, Who, Words, tr, trn
 from bluffhouse.table.buttons import Button
 from bluffhouse.table.model import Table
 from bluffhouse.table.screen import Screen, screen, standings
+from bluffhouse.web.backs import backs
 from bluffhouse.web.options import option_fields
 from bluffhouse.web.pen import Json, Pen
+from bluffhouse.web.story import story
 
 
 def picture(table: Table, person: str, language: str) -> Json:
@@ -27,6 +29,7 @@ def picture(table: Table, person: str, language: str) -> Json:
         "seats": [_seat(pen, table, seen, place) for place in places],
         "scene": pen.scene(seen.scene),
         "news": [pen.rich(line) for line in seen.news],
+        "story": [pen.rich(line) for line in story(seen.scene)],
         "notes": [pen.rich(line) for line in seen.notes],
         "status": pen.rich(_lobby_status(table, seat) if table.phase == "lobby" else seen.status),
         "clock": clock and {"seconds": clock.seconds, "deadline": clock.deadline if clock.running else None},
@@ -55,7 +58,7 @@ def _seat(pen: Pen, table: Table, seen: Screen, place: Place) -> Json:
         "presence": "ai" if player.person is None else "away" if player.is_automatic else "here",
         "awaited": place.seat in seen.awaited,
         "status": pen.rich(place.status),
-        "cards": [pen.card(card) for card in place.cards],
+        "cards": [pen.card(card) for card in place.cards or backs(table, place.seat)],
         "out": place.out,
     }
 

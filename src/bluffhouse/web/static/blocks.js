@@ -7,7 +7,7 @@ import { el, plain, rich } from "./dom.js";
 // In a chat a note follows its cards on one line, and small squares stand for free places.
 const CHAT_PADDING = /^(?:[\s·–]|▫\uFE0F?)+/u;
 
-/** `moves`, where given, has `choiceFor(card)` and `choose(choice)`, so that a card can be tapped. */
+/** `moves`, where given, says which cards can be tapped or have been, and takes the tap. */
 export function blocks(scene, moves) {
   const nodes = [];
   for (const block of scene) {
@@ -43,7 +43,7 @@ function slot(card, layout, moves) {
   const words =
     (print || tag) &&
     el("span.words", {}, tag && el("span.tag", {}, tag), print && el("span.print", {}, print));
-  if (!choice) return el("span.slot", {}, face(card), words);
+  if (!choice) return el("span.slot", {}, face(moves?.isChosen(card) ? { ...card, state: "marked" } : card), words);
   const attributes = {
     ...choiceAttributes(choice, moves),
     "aria-label": [spokenName(card), tag && choice.label, print, choice.barred && t("not_open")]
@@ -57,8 +57,8 @@ function slot(card, layout, moves) {
 function tagFor({ label, barred }, card) {
   if (barred || isWordy(card)) return "";
   for (const own of [card.text, `${card.symbol} ${card.caption}`, card.caption, card.rank].filter(Boolean)) {
-    if (label.startsWith(own)) return label.slice(own.length).replace(/^[\s:]+/, "");
-    if (label.endsWith(own)) return label.slice(0, -own.length).trim();
+    if (label.startsWith(own)) return label.slice(own.length).replace(/^[\s:：]+/, "");
+    if (label.endsWith(own)) return label.slice(0, -own.length).replace(/[\s:：]+$/, "");
   }
   return label;
 }

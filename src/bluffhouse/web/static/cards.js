@@ -10,10 +10,15 @@ export const hasSmallPrint = (card) => [...(card.note ?? "")].length > SHORT_NOT
 export const spokenName = (card) =>
   [card.name, card.state === "marked" && t("marked")].filter(Boolean).join(", ");
 
-/** The style sheet shrinks a caption until its longest word fits the card. */
+const ruler = document.createElement("canvas").getContext("2d");
+ruler.font = `700 100px ${getComputedStyle(document.body).fontFamily}`;
+const BREAKS = /\s|-|(?=\p{Script=Han})/u;
+
+/** The style sheet shrinks a caption until its widest word, measured here in ems, fits the card. */
 function caption(text) {
   const node = el("span.caption", {}, text);
-  node.style.setProperty("--letters", Math.max(...text.split(/[\s-]/).map((word) => word.length)));
+  const widths = text.split(BREAKS).map((word) => ruler.measureText(word).width / 100);
+  node.style.setProperty("--widest", Math.max(...widths));
   return node;
 }
 

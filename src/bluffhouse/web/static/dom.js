@@ -17,9 +17,11 @@ export function fill(node, ...children) {
   return node;
 }
 
-/** A line must not break between an emoji and its word, nor before the number that ends an item. */
+/** A line must not break between an emoji and its word or number, nor before the number that ends an item. */
 const unbroken = (text) =>
-  text.replace(/(\p{Extended_Pictographic}\uFE0F?) (?![·›])| (?=\d+(?:,|$))/gu, "$1\u00a0");
+  text
+    .replace(/(\d)(\p{Extended_Pictographic}\uFE0F?)/gu, "$1\u2060$2\u200b")
+    .replace(/(\p{Extended_Pictographic}\uFE0F?) (?![·›])| (?=\d+(?:,|$))/gu, "$1\u00a0");
 
 /** The server sends words as runs of text, of which every second one is bold. */
 export const rich = (runs) =>

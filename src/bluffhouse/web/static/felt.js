@@ -1,12 +1,11 @@
 // The table itself: seats round the edge, and the scene in the middle.
 
-import { t } from "./app.js";
+import { gameOf, t } from "./app.js";
 import { blocks } from "./blocks.js";
 import { face } from "./cards.js";
-import { el, refresh, rich } from "./dom.js";
+import { el, emblem, refresh, rich } from "./dom.js";
 
 const NEWS_ON_FELT = 3;
-const HEADROOM = 70; // pixels, for the bar and a label
 const ROBOT = "🤖 ";
 
 export function createFelt() {
@@ -15,9 +14,11 @@ export function createFelt() {
   );
   const scene = el("div.scene");
   const news = el("div.news");
+  const crest = el("div.crest");
   const node = el(
     "section.felt",
     { "aria-label": t("the_table"), tabindex: -1 },
+    crest,
     el("div.rivals", {}, left, top, right),
     el("div.middle", {}, scene, news),
     bottom,
@@ -35,6 +36,7 @@ export function createFelt() {
       [right, others.slice(split[1])],
       [bottom, own < 0 ? [] : [table.seats[own]]],
     ];
+    refresh(crest, table.game, () => emblem(gameOf(table.game)));
     node.dataset.rivals = others.length;
     node.classList.toggle("crowded", others.length > 9);
     for (const [side, seats] of sides)
@@ -44,15 +46,7 @@ export function createFelt() {
     refresh(news, lines, () => lines.map((line) => el("p", {}, rich(line))));
   }
 
-  /** On a short screen the dock covers the foot of the scene, which is where the latest play is. */
-  function uncover(dock) {
-    const covered = scene.getBoundingClientRect().bottom + 4 - dock.getBoundingClientRect().top;
-    const anchor = scene.querySelector(".spread") ?? scene;
-    const distance = Math.min(covered, anchor.getBoundingClientRect().top - HEADROOM);
-    if (distance > 0 && !document.activeElement.matches("input")) scrollBy({ top: distance });
-  }
-
-  return { node, show, uncover };
+  return { node, show };
 }
 
 /** A status such as "2 points · dealer" in its parts, so that a narrow seat wraps between them. */

@@ -32,6 +32,7 @@ export function movesOf(table, draft, turnTo, play) {
   const onTable = new Set(keysIn(table.scene).filter((key) => !inHand.has(key)));
   const among = (shown) => ({
     choose,
+    isChosen: (card) => shown.has(card.key) && trail.some((choice) => choice.card === card.key),
     choiceFor: (card) => shown.has(card.key) && choices.find((choice) => choice.card === card.key),
   });
 

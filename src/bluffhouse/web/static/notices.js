@@ -6,15 +6,16 @@ import { ask } from "./line.js";
 
 const toastNode = document.getElementById("toast");
 const spoken = document.getElementById("spoken");
-let fading;
+let fading, tapped;
 
-export function toast(text, refused = false) {
+export function toast(text, { refused = false, onTap } = {}) {
   clearTimeout(fading);
+  tapped = onTap;
   toastNode.textContent = text;
   toastNode.classList.toggle("refused", refused);
   fading = setTimeout(() => toastNode.replaceChildren(), 3000 + 50 * text.length);
 }
-toastNode.addEventListener("click", () => toastNode.replaceChildren());
+toastNode.addEventListener("click", () => (toastNode.replaceChildren(), tapped?.()));
 
 export function speak(text) {
   spoken.append(el("p", {}, text));
@@ -24,14 +25,14 @@ export function speak(text) {
 /** Ask the server, and show its refusal if there is one. */
 export async function request(message) {
   const answer = await ask(message);
-  if (!answer.ok) toast(answer.lost ? t("not_sent") : answer.text, true);
+  if (!answer.ok) toast(answer.lost ? t("not_sent") : answer.text, { refused: true });
   return answer;
 }
 
 /** Whether the visitor has given a name. If not, they are shown where to. */
 export function requireName(within) {
   if (ownName()) return true;
-  toast(t("name_needed"), true);
+  toast(t("name_needed"), { refused: true });
   within.querySelector("input[name=name]")?.focus();
   return false;
 }

@@ -16,18 +16,6 @@ function fresh(before, now) {
   return now.slice(overlap);
 }
 
-/** What the table says about its players. Some games tell their story there, and have no news. */
-function story({ scene, seats, phase }) {
-  if (phase === "lobby") return [];
-  const told = scene.flatMap(({ words }) =>
-    words && seats.some(({ name }) => plain(words).includes(name)) ? [words] : [],
-  );
-  const stressed = seats.flatMap(({ name, status }) =>
-    status.filter((_, index) => index % 2).map((run) => [`${name}: `, run]),
-  );
-  return [...told, ...stressed];
-}
-
 function append(list, items) {
   const wasAtEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
   list.append(...items);
@@ -94,10 +82,10 @@ export function createSide({ press, say }) {
         ),
     );
 
-    const known = new Set(last ? story(last).map(plain) : []);
+    const known = new Set(last?.story.map(plain));
     const news = [
       ...fresh(last?.news ?? [], table.news),
-      ...story(table).filter((line) => !known.has(plain(line))),
+      ...table.story.filter((line) => !known.has(plain(line))),
     ];
     const said = fresh(last?.remarks ?? [], table.remarks);
     chat.hidden = table.kind !== "room";
@@ -122,7 +110,7 @@ export function createSide({ press, say }) {
 
   /** On a phone the chat lies below the table, where a new line would go unseen. */
   function tell(line) {
-    if (remarks.getBoundingClientRect().bottom > innerHeight) toast(line);
+    if (remarks.getBoundingClientRect().bottom > innerHeight) toast(line, { onTap: showChat });
     else speak(line);
   }
 

@@ -4,6 +4,7 @@ import { gameOf, go, link, ownName, t } from "./app.js";
 import { createDock } from "./dock.js";
 import { el, plain, refresh } from "./dom.js";
 import { createFelt } from "./felt.js";
+import { createFit } from "./fit.js";
 import { animated } from "./motion.js";
 import { movesOf } from "./moves.js";
 import { dialog, request, requireName, speak, toast } from "./notices.js";
@@ -11,6 +12,14 @@ import { rulesText, valuesOf } from "./setup.js";
 import { createSide, invitation } from "./side.js";
 
 const LONGEST_LAG = 1000;
+
+const tool = (name, symbol, label, onclick) =>
+  el(
+    `button.quiet.tool.to-${name}`,
+    { onclick, "data-focus": name },
+    el("span", { "aria-hidden": "true" }, symbol),
+    el("span", {}, label),
+  );
 
 export function tableView() {
   let table = null;
@@ -22,7 +31,9 @@ export function tableView() {
   const [felt, dock, side] = [createFelt(), createDock(hands), createSide(hands)];
   const bar = el("header.bar");
   const invite = el("div.invitation");
-  const main = el("main.room", { hidden: true }, el("div.play", {}, invite, felt.node, dock.node), side.node);
+  const area = el("div.play", {}, invite, felt.node, dock.node);
+  const fit = createFit(area, dock.node);
+  const main = el("main.room", { hidden: true }, area, side.node);
   const node = el("div.page.wide", {}, bar, main);
 
   async function press(action) {
@@ -31,7 +42,7 @@ export function tableView() {
     if (action === "rematch" && !answer.lost && (answer.ok || table.rematch))
       return go(`/t/${answer.table ?? table.id}`);
     if (!answer.ok) return;
-    if (action === "hint") dock.advise(answer.text);
+    if (action === "hint") fit.around(() => dock.advise(answer.text));
     speak(answer.text);
   }
 
@@ -54,12 +65,13 @@ export function tableView() {
     draw();
   }
 
-  function draw() {
+  function draw(callsBack = false) {
     const moves = movesOf(table, draft, turnTo, play);
-    animated(main, () => {
+    function redraw() {
       felt.show(table, moves);
       dock.show(table, moves);
-    });
+    }
+    animated(main, () => fit.around(redraw, callsBack));
   }
 
   async function showRules() {
@@ -95,11 +107,10 @@ export function tableView() {
     return [
       home,
       el("h1.grow", {}, game.title),
-      hint && el("button.quiet", { onclick: () => press("hint"), "data-focus": "hint" }, hint.label),
-      hasChat &&
-        el("button.quiet.to-chat", { onclick: side.showChat, "data-focus": "chat" }, `💬 ${t("chat")}`),
-      el("button.quiet", { onclick: showRules, "data-focus": "rules" }, t("rules")),
-      canLeave && el("button.quiet", { onclick: askToLeave, "data-focus": "leave" }, t("leave")),
+      hint && tool("hint", "💡", hint.label.replace("💡 ", ""), () => press("hint")),
+      hasChat && tool("chat", "💬", t("chat"), side.showChat),
+      tool("rules", "📖", t("rules"), showRules),
+      canLeave && tool("leave", "🚪", t("leave"), askToLeave),
     ];
   }
 
@@ -118,13 +129,19 @@ export function tableView() {
     const hint = next.controls.find(({ action }) => action === "hint");
     refresh(bar, [canLeave, hint], () => drawBar(game, canLeave, hint, next.kind === "room"));
     refresh(invite, invites, () => invites && invitation(next.id));
-    draw();
+    dock.clock.show(next.clock, serverNow);
+    draw((isNewPrompt && isOwnMove) || (call !== lastCall && Boolean(next.result)));
     side.show(next);
     onPicture?.();
-    dock.clock.show(next.clock, serverNow);
-    if (isNewPrompt && next.phase === "playing") felt.uncover(dock.node);
     if (call !== lastCall || (isNewPrompt && isOwnMove)) speak(call);
   }
 
-  return { node, show, end: dock.clock.end };
+  addEventListener("resize", fit.squeeze);
+
+  function end() {
+    dock.clock.end();
+    removeEventListener("resize", fit.squeeze);
+  }
+
+  return { node, show, end };
 }
