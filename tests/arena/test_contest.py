@@ -6,6 +6,7 @@ from bluffhouse.arena.scores import score
 from bluffhouse.games import GAMES
 from bluffhouse.games.colourbet import GAME
 from bluffhouse.games.colourbet.rules import Dealt
+from bluffhouse.games.snitch.model import Pick
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -56,6 +57,13 @@ def test_plain_levels_are_dealt_the_styles_in_rotation(monkeypatch):
 
     assert styles(0) == ["bluffer", "reader", "cautious", "reader"]
     assert styles(4) == ["cautious", "reader", "reader", "bluffer"]
+
+
+def test_patient_seats_wait_for_the_others():
+    # In Snitch a seat is patient once it has promised, so that every pick follows all the promises.
+    picks = [turn for turn in Contest("snitch", ["easy"] * 4).play(0).turns if isinstance(turn.move, Pick)]
+    assert len(picks) == 32
+    assert all(None not in turn.before.state.promises for turn in picks)
 
 
 def test_a_match_that_will_not_end_is_stopped(monkeypatch):

@@ -65,7 +65,8 @@ def referee(
 
 
 def _next_to_act(match: Match, prompt: Prompt[Any]) -> Seat:
-    awaited = prompt.awaited
+    # As at a table, patient seats wait for the rest.
+    awaited = [seat for seat in prompt.awaited if not prompt.asks[seat].patient] or prompt.awaited
     if len(awaited) > 1:  # a race, such as to challenge, must favour no seat
         return match.rng("race").choice(awaited)
     return awaited[0] if awaited else min(prompt.asks)

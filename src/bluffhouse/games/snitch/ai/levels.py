@@ -8,7 +8,7 @@ import numpy as np
 
 from bluffhouse.games.snitch.ai import forecast
 from bluffhouse.games.snitch.ai.odds import Outlook, likely_play, outlook, specialists_left, steady_pace
-from bluffhouse.games.snitch.ai.reading import read
+from bluffhouse.games.snitch.ai.reading import USUAL_DOOM, read
 from bluffhouse.games.snitch.cards import SPECIALISTS, Crew, Face, Specialist, missing
 from bluffhouse.games.snitch.model import Fact, View
 from bluffhouse.games.snitch.rules import SMALLEST_CONTRACT
@@ -22,6 +22,7 @@ PLAY_OUTS = 800
 FEWEST_PLAY_OUTS = 100
 CONVICTION = 100  # how firmly hard follows its forecast, which is surer as the end nears
 OPTIMISM = 0.016  # a round: play-outs overrate a saved snitch, since in them the AI knows every temper
+APPETITE = 8  # how much it favours doomed heists, which it would otherwise leave to a greedy rival
 BRAVADO = 0.3  # how often hard, though loyal, promises a needed card that it lacks
 
 
@@ -119,14 +120,16 @@ def hard_size(view: View, seen: Sequence[Fact], effort: float, rng: Random) -> i
 
 def hard_pick(view: View, seen: Sequence[Fact], effort: float, rng: Random) -> Face:
     reading = read(view, seen)
-    loyal = best_specialist(view, outlook(view, reading.plays))
+    odds = outlook(view, reading.plays)
+    loyal = best_specialist(view, odds)
     if loyal is None or "snitch" not in view.hand:
         return loyal or "snitch"
     staying, selling = forecast.value_of_picks(view, reading, [loyal, "snitch"], *_search(effort, rng))
     # Rivals who reason alike would all wait for the same heist, so close calls go by a steady pace.
     pace = steady_pace(view.snitches[own_seat(view)], view.rounds_left)
     edge = (selling - staying) / (selling + staying + 1e-9) + OPTIMISM * (view.rounds_left - 1)
-    urge = pace * exp(CONVICTION * edge / view.rounds_left)
+    doom = 1 - odds.success["snitch"]
+    urge = pace * exp(CONVICTION * edge / view.rounds_left + APPETITE * (doom - USUAL_DOOM))
     return "snitch" if rng.random() * (urge + 1 - pace) < urge else loyal
 
 
