@@ -20,9 +20,10 @@ WAVERING = 0.25  # in coins, so that medium's snitches cannot be read off the bo
 WORD_OF_HONOUR = 0.05  # in coins: what another specialist must gain to be worth a broken promise
 PLAY_OUTS = 800
 FEWEST_PLAY_OUTS = 100
-CONVICTION = 100  # how firmly hard follows its forecast, which is surer as the end nears
-OPTIMISM = 0.016  # a round: play-outs overrate a saved snitch, since in them the AI knows every temper
-APPETITE = 8  # how much it favours doomed heists, which it would otherwise leave to a greedy rival
+# A firmer forecast wins more from medium, but leaves the largest heists to a rival who snitches on them all.
+CONVICTION = 20  # how firmly hard follows its forecast, which is surer as the end nears
+APPETITE = 8  # how much it favours doomed heists
+RESTRAINT = 1.5  # how much it shuns heists that can succeed without it
 BRAVADO = 0.3  # how often hard, though loyal, promises a needed card that it lacks
 
 
@@ -127,9 +128,10 @@ def hard_pick(view: View, seen: Sequence[Fact], effort: float, rng: Random) -> F
     staying, selling = forecast.value_of_picks(view, reading, [loyal, "snitch"], *_search(effort, rng))
     # Rivals who reason alike would all wait for the same heist, so close calls go by a steady pace.
     pace = steady_pace(view.snitches[own_seat(view)], view.rounds_left)
-    edge = (selling - staying) / (selling + staying + 1e-9) + OPTIMISM * (view.rounds_left - 1)
-    doom = 1 - odds.success["snitch"]
-    urge = pace * exp(CONVICTION * edge / view.rounds_left + APPETITE * (doom - USUAL_DOOM))
+    edge = (selling - staying) / (selling + staying + 1e-9)
+    doom, dispensable = 1 - odds.success["snitch"], len(view.contract) < view.seats
+    temptation = APPETITE * (doom - USUAL_DOOM) - RESTRAINT * dispensable
+    urge = pace * exp(CONVICTION * edge / view.rounds_left + temptation)
     return "snitch" if rng.random() * (urge + 1 - pace) < urge else loyal
 
 
