@@ -27,6 +27,8 @@ LARGEST_BATCH = 80
 CHORES_AT_ONCE = 24  # few, because a tap may have to wait for them
 # Under load a short wait lets more chores share each statement and each commit.
 BUSY_BATCH, BUSY_WAIT = 4, 0.03
+# Chores hold the event loop, so they let it turn this often first, which sends the answers to taps.
+TURNS_TO_ANSWER = 5
 ATTEMPTS = 4
 _CONFLICTS = {"40001", "40P01"}  # PostgreSQL's serialisation failure and deadlock
 NOTHING = Wants()
@@ -91,6 +93,8 @@ class Store:
             self._hurry.clear()
             if batch := _take(self._urgent, LARGEST_BATCH):
                 await self._settle(batch)
+                for _ in range(TURNS_TO_ANSWER):
+                    await asyncio.sleep(0)
             if len(self._chores) >= CHORES_AT_ONCE or (self._chores and time.monotonic() >= chores_at):
                 await self._settle(batch := _take(self._chores, CHORES_AT_ONCE))
                 chores_at = time.monotonic() + (BUSY_WAIT if len(batch) >= BUSY_BATCH else 0)

@@ -45,20 +45,29 @@ async def whisper(call: Call, content: Content) -> None:
         key = pen.link(tr("Open in private"), call.desk.links.private_chat("hand_"))
         await call.show(tx, Content(pen.html(words), [[key]]))
 
-    if await show(call, content) is None:
+    turn = await call.host.store.run(lambda tx: book(tx, call))
+    if turn is None or await show(call, content, turn) is None:
         await call.host.store.run(point_elsewhere)
 
 
-async def show(call: Call, content: Content) -> int | None:
-    """Show the sender a message in the group, and return its id; None if that could not be done.
+async def book(tx: Transaction, call: Call) -> float | None:
+    """When a message may be shown to the sender, if it may be soon enough."""
+    if not (call.desk.settings.ephemeral and call.desk.server_has_panels):
+        return None
+    async with change_mail(tx, call.chat) as mail:
+        quota = mail.quota
+        if tx.now < max(mail.no_panels_until, quota.panels_paused_until):
+            return None
+        if not (call.desk.settings.flood_limits and quota.panels_count):
+            return tx.now
+        return quota.book_panel(call.chat, tx.now)
+
+
+async def show(call: Call, content: Content, turn: float) -> int | None:
+    """Show the sender a message at the booked time, and return its id; None if that could not be done.
 
     It goes straight out, past the courier's queue, because it must follow its trigger within 15 seconds.
     """
-    if not (call.desk.settings.ephemeral and call.desk.server_has_panels):
-        return None
-    turn = await call.host.store.run(lambda tx: _book(tx, call))
-    if turn is None:
-        return None
     await asyncio.sleep(turn - time.time())
     attempt = _Attempt()
     try:
@@ -68,19 +77,8 @@ async def show(call: Call, content: Content) -> int | None:
         attempt.error = error
     except TimeoutError:
         pass
-    await call.host.store.run(lambda tx: _note(tx, call.chat, attempt))
+    call.desk.errands.start(call.host.store.run(lambda tx: _note(tx, call.chat, attempt)))
     return attempt.panel
-
-
-async def _book(tx: Transaction, call: Call) -> float | None:
-    """When the message may be sent, if that is soon enough."""
-    async with change_mail(tx, call.chat) as mail:
-        quota = mail.quota
-        if tx.now < max(mail.no_panels_until, quota.panels_paused_until):
-            return None
-        if not (call.desk.settings.flood_limits and quota.panels_count):
-            return tx.now
-        return quota.book_panel(call.chat, tx.now)
 
 
 async def _try(call: Call, content: Content, attempt: _Attempt) -> None:

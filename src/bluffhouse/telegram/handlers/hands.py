@@ -45,7 +45,8 @@ async def show(call: Call, tx: Transaction, table: Table) -> Answer:
         return _without_panel(call, table, seat)
     if call.query and (await tx.person(call.actor.id)).prefers_private:
         return Reply(url=call.desk.links.private_hand(table))
-    return Later(lambda: _open_panel(call, table, seat))
+    turn = await ephemeral.book(tx, call)
+    return Later(lambda: _open_panel(call, table, seat, turn))
 
 
 async def _offer_button(call: Call, tx: Transaction, table: Table) -> None:
@@ -62,9 +63,9 @@ def _without_panel(call: Call, table: Table, seat: Seat) -> Reply:
     return Reply(url=call.desk.links.private_hand(table))
 
 
-async def _open_panel(call: Call, table: Table, seat: Seat) -> Reply:
+async def _open_panel(call: Call, table: Table, seat: Seat, turn: float | None) -> Reply:
     content = render.panel(table, seat, call.language)
-    panel = await ephemeral.show(call, content)
+    panel = None if turn is None else await ephemeral.show(call, content, turn)
     if panel is None and call.query:
         return _without_panel(call, table, seat)
     if panel is None:
@@ -73,6 +74,12 @@ async def _open_panel(call: Call, table: Table, seat: Seat) -> Reply:
     slot = Slot(
         "panel", table.id, call.topic, call.actor.id, call.language, panel, content.digest, table.revision
     )
+    call.desk.errands.start(_keep_current(call, table, slot))  # the tap's answer need not wait for this
+    return Reply()
+
+
+async def _keep_current(call: Call, table: Table, slot: Slot) -> None:
+    """Hand a new panel to the courier, and take away the one that it replaces."""
 
     async def keep(tx: Transaction) -> Slot | None:
         async with change_mail(tx, call.chat) as mail:
@@ -80,14 +87,10 @@ async def _open_panel(call: Call, table: Table, seat: Seat) -> Reply:
             mail.keep(slot)
         return earlier
 
-    async def remove(earlier: Slot) -> None:
+    earlier = await call.host.store.run(keep)
+    if earlier and earlier.message != slot.message:
         with suppress(TelegramError):  # it may well have vanished
             await RemovePanel(earlier, table).make(call.desk.api, call.chat)
-
-    earlier = await call.host.store.run(keep)
-    if earlier and earlier.message != panel:
-        call.desk.errands.start(remove(earlier))
-    return Reply()
 
 
 async def open_privately(call: Call, tx: Transaction, table: Table) -> None:
