@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
@@ -10,6 +9,7 @@ from importlib.resources import files
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
+from bluffhouse.kit.value import value
 from bluffhouse.kit.words import Bold, Joined, Text, Who, Words
 
 ENGLISH = "en"
@@ -62,7 +62,7 @@ def _template(
     return escape(catalogue.gettext(message) if context is None else catalogue.pgettext(context, message))
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Voice:
     """Says words in one language, about one table's seats.
 

@@ -1,9 +1,9 @@
 """Legal moves laid out as buttons."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 
+from bluffhouse.kit.value import value
 from bluffhouse.kit.words import Words
 
 M = TypeVar("M", covariant=True)
@@ -12,7 +12,7 @@ T = TypeVar("T")
 Tone = Literal["primary", "success", "danger"]
 
 
-@dataclass(frozen=True)
+@value
 class Choice(Generic[M]):
     """A button that plays a move, opens a further menu, or (with neither) is shown but barred.
 
@@ -28,7 +28,7 @@ class Choice(Generic[M]):
     card: str | None = None  # the `Card.key` on screen that stands for this choice, where one does
 
 
-@dataclass(frozen=True)
+@value
 class Menu(Generic[M]):
     """Rows of choices, at most 8 a row.
 

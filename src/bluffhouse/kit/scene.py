@@ -1,15 +1,15 @@
 """The few neutral blocks from which every front end draws a game."""
 
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from bluffhouse.kit.seats import Seat
+from bluffhouse.kit.value import value
 from bluffhouse.kit.words import Words, tr
 
 Colour = Literal["plain", "red", "orange", "yellow", "green", "blue", "purple", "grey", "rainbow"]
 
 
-@dataclass(frozen=True)
+@value
 class Card:
     """A card, die or tile. A chat shows only `text`; a page draws it from the other fields."""
 
@@ -29,17 +29,17 @@ class Card:
 FACE_DOWN = Card("🎴", tr("Hidden card"), state="hidden")
 
 
-@dataclass(frozen=True)
+@value
 class Heading:
     words: Words
 
 
-@dataclass(frozen=True)
+@value
 class Line:
     words: Words
 
 
-@dataclass(frozen=True)
+@value
 class Cards:
     """In a chat a row is one line, a list is a line a card, and a grid is four cards a line."""
 
@@ -49,7 +49,7 @@ class Cards:
     layout: Literal["row", "list", "grid"] = "row"
 
 
-@dataclass(frozen=True)
+@value
 class Place:
     """One seat in a roster. The table adds the name, and marks who is awaited, away or an AI."""
 
@@ -59,7 +59,7 @@ class Place:
     out: bool = False
 
 
-@dataclass(frozen=True)
+@value
 class Roster:
     """Every seat, in order. A scene has exactly one."""
 

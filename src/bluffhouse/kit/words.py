@@ -1,17 +1,14 @@
-"""Lazy words: translated, given names and escaped only where they are drawn.
-
-Words are never changed. They are not `frozen` only because that triples the cost of making one, and
-a board makes hundreds.
-"""
+"""Lazy words: translated, given names and escaped only where they are drawn."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from bluffhouse.kit.value import value
 
-@dataclass(unsafe_hash=True, slots=True)
+
+@value
 class Text:
     """An English message with `{placeholders}`, and what fills them."""
 
@@ -21,19 +18,19 @@ class Text:
     context: str | None = None
 
 
-@dataclass(unsafe_hash=True, slots=True)
+@value
 class Who:
     """The name of whoever sits in a seat."""
 
     seat: int
 
 
-@dataclass(unsafe_hash=True, slots=True)
+@value
 class Bold:
     words: "Words"
 
 
-@dataclass(unsafe_hash=True, slots=True)
+@value
 class Joined:
     parts: tuple["Words", ...]
     separator: str

@@ -1,18 +1,18 @@
 """Buttons: what each says, and the action that it sends back."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from bluffhouse.kit import LEVELS, Choice, Level, Match, Menu, Option, Tone, Words, rows, tr
 from bluffhouse.kit.options import Value
+from bluffhouse.kit.value import value
 from bluffhouse.table import lobby
 from bluffhouse.table.model import Table
 
 LEVEL_NAMES: dict[Level, Words] = {"easy": tr("easy"), "medium": tr("medium"), "hard": tr("hard")}
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Button:
     label: Words
     action: str  # a verb and its arguments, separated by colons; `host.actions` reads it

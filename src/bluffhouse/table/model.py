@@ -9,12 +9,13 @@ from pydantic import Field, GetPydanticSchema, PlainSerializer, PlainValidator
 
 from bluffhouse.games import GAMES
 from bluffhouse.kit import AnyGame, Event, Match, Options, Pack, Prompt, Refusal, Seat, Words, replaced, tr
+from bluffhouse.kit.value import value
 from bluffhouse.kit.words import words_from_json, words_to_json
 from bluffhouse.table.players import Actor, Player
 
 Phase = Literal["lobby", "playing", "paused", "finished", "closed", "parked"]
 OPEN_PHASES = ("lobby", "playing", "paused")
-NEWS_KEPT = 12
+NEWS_KEPT, NEWS_LASTS_PROMPTS = 12, 6
 
 _OPAQUE = GetPydanticSchema(lambda _, handler: handler(Any))
 StoredWords: TypeAlias = Annotated[
@@ -22,14 +23,14 @@ StoredWords: TypeAlias = Annotated[
 ]
 
 
-@dataclass(frozen=True)
+@value
 class Moment:
     now: float
     pace: float = 1.0
     listening_since: float = 0.0  # since when players' moves have been reaching us without a break
 
 
-@dataclass(frozen=True)
+@value
 class Clock:
     """The time that people have to answer the open prompt."""
 
@@ -64,7 +65,7 @@ def _options(game: str, variant: tuple[tuple[str, str], ...]) -> Options:
     return options
 
 
-@dataclass(frozen=True, repr=False)  # no repr: it holds every secret
+@value
 class Table:
     id: str
     game_key: str
@@ -98,6 +99,9 @@ class Table:
     ending: Literal["stopped", "deserted", "empty"] | None = None  # why it closed
     rematch: str | None = None  # the table that followed
     followers: tuple[int, ...] = ()  # other chats that show this table
+
+    def __repr__(self) -> str:
+        return f"<Table of {self.game_key}>"  # its fields hold every secret
 
     @property
     def game(self) -> AnyGame:
@@ -166,9 +170,14 @@ class Table:
     def with_player(self, seat: Seat, **changes: Any) -> "Table":
         return replace(self, players=replaced(self.players, seat, replace(self.players[seat], **changes)))
 
+    @property
+    def recent_news(self) -> tuple[News, ...]:
+        since = self.prompt_number - NEWS_LASTS_PROMPTS
+        return tuple(news for news in self.news if news.prompt_number > since)
+
     def with_news(self, *lines: Words) -> "Table":
         fresh = (News(self.prompt_number, line) for line in lines)
-        return replace(self, news=(*self.news, *fresh)[-NEWS_KEPT:]) if lines else self
+        return replace(self, news=(*self.recent_news, *fresh)[-NEWS_KEPT:]) if lines else self
 
 
 Cause = Literal["start", "person", "ai", "clock"]

@@ -1,6 +1,6 @@
 """What a viewer sees of a table: the one exit for everything, secrets included."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from bluffhouse.kit import (
@@ -22,16 +22,16 @@ from bluffhouse.kit import (
     tr,
     trn,
 )
+from bluffhouse.kit.value import value
 from bluffhouse.table import presence
 from bluffhouse.table.buttons import LEVEL_NAMES, Button, Keyboard, keyboard, lobby_buttons, option_label
 from bluffhouse.table.model import Table
 from bluffhouse.table.play import few_names, guidance
 
-NEWS_LASTS_PROMPTS = 6
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-@dataclass(frozen=True)
+@value
 class Screen:
     title: Words
     scene: Scene = ()
@@ -55,7 +55,7 @@ def screen(table: Table, viewer: Seat | None) -> Screen:
         case "closed" | "parked":
             return Screen(title, status=_epitaph(table))
     assert table.match
-    news = tuple(n.words for n in table.news if table.prompt_number - n.prompt_number < NEWS_LASTS_PROMPTS)
+    news = tuple(news.words for news in table.recent_news)
     public = Screen(title, table.game.scene(table.match.view(None)), news)
     if table.phase == "finished":
         return replace(public, status=tr("The game is over."))

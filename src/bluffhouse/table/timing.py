@@ -35,7 +35,12 @@ def settle(before: Table, table: Table, moment: Moment) -> Table:
     hurried = not table.people or (table.hurried and presence.only_ai_remain(table))
     if (table.phase, table.hurried) != ("playing", hurried):
         table = replace(table, phase="playing", hurried=hurried)
-    return replace(table, clock=_clock(table, renewed, moment), auto_at=_auto_at(table, renewed, moment))
+    clock, auto_at = _clock(table, renewed, moment), _auto_at(table, renewed, moment)
+    return (
+        table
+        if (clock, auto_at) == (table.clock, table.auto_at)
+        else replace(table, clock=clock, auto_at=auto_at)
+    )
 
 
 def _clock(table: Table, renewed: bool, moment: Moment) -> Clock | None:

@@ -2,20 +2,24 @@
 
 import os
 import warnings
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
 import aiohttp
 from pydantic_core import from_json, to_json
-from telegram import Bot
+from telegram import Bot, InputFile
 from telegram.error import EndPointNotFound, InvalidToken, NetworkError, RetryAfter, TimedOut
 from telegram.request import BaseRequest, RequestData
-from yarl import URL
 
 os.environ.setdefault("PTB_TIMEDELTA", "1")  # or building a RetryAfter warns
 
 CALL_TIMEOUT = 10.0
 CONNECTIONS = 500  # Telegram starts refusing at about 1000 requests in flight
+
+_JSON = {"Content-Type": "application/json"}
+# The library converts each parameter slowly, so a call hands it just this one: all of them, as JSON.
+_ENCODED = "encoded"
 
 
 class AiohttpRequest(BaseRequest):
@@ -64,9 +68,8 @@ class AiohttpRequest(BaseRequest):
                 form.add_field(field, content, filename=name, content_type=kind)
             body = {"data": form}
         elif request_data:
-            # yarl quotes in C. aiohttp's own forms use urllib, which is slow on a board full of emoji.
-            encoded = URL.build(query=request_data.json_parameters).raw_query_string.encode()
-            body = {"data": encoded, "headers": {"Content-Type": "application/x-www-form-urlencoded"}}
+            encoded = request_data.json_parameters.get(_ENCODED)
+            body = {"data": encoded.encode() if encoded else request_data.json_payload, "headers": _JSON}
         limit = read_timeout if isinstance(read_timeout, int | float) else CALL_TIMEOUT
         try:
             async with self._session.request(
@@ -98,10 +101,10 @@ class Api:
 
     async def call(self, method: str, /, **params: Any) -> Any:
         """Call a method and return its raw result."""
-        given = {name: _encoded(value) for name, value in params.items() if value is not None}
+        given = {name: value for name, value in params.items() if value is not None}
         wait = given.get("timeout", 0)  # a long poll may rightly take that much longer
         try:
-            return await self.bot.do_api_request(method, given, read_timeout=CALL_TIMEOUT + wait)
+            return await self.bot.do_api_request(method, _packed(given), read_timeout=CALL_TIMEOUT + wait)
         except EndPointNotFound as error:
             # The library reports a rejected token as an unknown method.
             if "unauthorized" in str(error.__cause__).lower():
@@ -109,9 +112,11 @@ class Api:
             raise
 
 
-def _encoded(value: Any) -> Any:
-    """The library would do this too, but more slowly and to twice the length."""
-    return to_json(value).decode() if isinstance(value, dict | list) else value
+def _packed(params: dict[str, Any]) -> dict[str, Any]:
+    if not isinstance(params.get("document"), InputFile):
+        with suppress(ValueError):  # half a surrogate pair, for one
+            return {_ENCODED: to_json(params).decode()}
+    return params
 
 
 def seconds_to_wait(error: RetryAfter) -> float:

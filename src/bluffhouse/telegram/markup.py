@@ -3,7 +3,6 @@
 import hashlib
 import html
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import TypeAlias
 
@@ -25,6 +24,7 @@ from bluffhouse.kit import (
     shorten,
     spaced,
 )
+from bluffhouse.kit.value import value
 from bluffhouse.table.buttons import Button
 from bluffhouse.telegram import limits
 
@@ -35,7 +35,7 @@ LABEL_LIMIT = 64  # a phone shows less than this anyway
 _escape = partial(html.escape, quote=False)
 
 
-@dataclass(frozen=True)
+@value
 class Content:
     """A message, ready to send."""
 
