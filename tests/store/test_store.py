@@ -1,7 +1,8 @@
 """Jobs and their shared commits, on both databases."""
 
 import asyncio
-from contextlib import AsyncExitStack
+import sqlite3
+from contextlib import AsyncExitStack, closing
 
 import pytest
 import sqlalchemy as sa
@@ -106,4 +107,16 @@ async def test_a_caller_that_gives_up_does_not_spoil_its_batch(database):
         await asyncio.sleep(0)
         impatient.cancel()
         await patient
+        assert await count(store) == 1
+
+
+async def test_a_job_waits_for_another_programs_write_lock_without_stopping_the_event_loop(sqlite):
+    async with open_store(sqlite) as store:
+        with closing(sqlite3.connect(sa.make_url(sqlite).database, isolation_level=None)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            job = asyncio.create_task(store.run(increment))
+            await asyncio.sleep(0.1)
+            assert not job.done()
+            other.execute("COMMIT")
+        await job
         assert await count(store) == 1
