@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from bluffhouse.kit import Refusal, tr
 from bluffhouse.store import schema
 from bluffhouse.store.store import open_store
+from bluffhouse.store.transaction import Wants
 
 
 async def increment(tx, name="count"):
@@ -120,3 +121,14 @@ async def test_a_job_waits_for_another_programs_write_lock_without_stopping_the_
             other.execute("COMMIT")
         await job
         assert await count(store) == 1
+
+
+async def test_among_workers_a_job_that_finds_its_own_rows_shares_no_transaction(postgresql):
+    async def transaction(tx):
+        return tx
+
+    async with open_store(postgresql) as store:
+        wants = [Wants(), Wants(alone=True), Wants()]
+        first, loner, last = await asyncio.gather(*(store.run(transaction, each) for each in wants))
+    assert first is last
+    assert loner is not first

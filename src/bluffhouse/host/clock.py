@@ -54,7 +54,9 @@ class Clock:
 
     async def _wake(self) -> float | None:
         try:
-            questions, next_at = await self._host.store.run(self._tick_due_tables, chore=True)
+            questions, next_at = await self._host.store.run(
+                self._tick_due_tables, Wants(alone=True), chore=True
+            )
         except Unavailable:
             self._started_at = time.time()  # nobody could move meanwhile
             raise

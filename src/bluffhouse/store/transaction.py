@@ -39,6 +39,8 @@ class Wants:
     people: Sequence[str] = ()
     inbox: Sequence[int] = ()
     chats: Sequence[int] = ()  # their settings, outboxes and open tables
+    # It finds its own rows. In a batch it would lock them out of order, and deadlock with another worker.
+    alone: bool = False
 
 
 class Transaction:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from telegram.error import RetryAfter, TelegramError
 
 from bluffhouse.kit import tr
-from bluffhouse.store.transaction import Transaction
+from bluffhouse.store.transaction import Transaction, Wants
 from bluffhouse.table.players import seat_name
 from bluffhouse.telegram.api import seconds_to_wait
 from bluffhouse.telegram.deliveries import edit_panel
@@ -45,7 +45,7 @@ async def whisper(call: Call, content: Content) -> None:
         key = pen.link(tr("Open in private"), call.desk.links.private_chat("hand_"))
         await call.show(tx, Content(pen.html(words), [[key]]))
 
-    turn = await call.host.store.run(lambda tx: book(tx, call))
+    turn = await call.host.store.run(lambda tx: book(tx, call), Wants(outboxes=[call.chat]))
     if turn is None or await show(call, content, turn) is None:
         await call.host.store.run(point_elsewhere)
 
@@ -77,7 +77,8 @@ async def show(call: Call, content: Content, turn: float) -> int | None:
         attempt.error = error
     except TimeoutError:
         pass
-    call.desk.errands.start(call.host.store.run(lambda tx: _note(tx, call.chat, attempt)))
+    noting = call.host.store.run(lambda tx: _note(tx, call.chat, attempt), Wants(outboxes=[call.chat]))
+    call.desk.errands.start(noting)
     return attempt.panel
 
 

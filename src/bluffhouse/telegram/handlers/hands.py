@@ -6,7 +6,7 @@ from dataclasses import replace
 from telegram.error import TelegramError
 
 from bluffhouse.kit import Refusal, Seat, tr
-from bluffhouse.store.transaction import Transaction
+from bluffhouse.store.transaction import Transaction, Wants
 from bluffhouse.table.buttons import Button
 from bluffhouse.table.model import Outcome, Table
 from bluffhouse.telegram import ephemeral, render
@@ -87,7 +87,7 @@ async def _keep_current(call: Call, table: Table, slot: Slot) -> None:
             mail.keep(slot)
         return earlier
 
-    earlier = await call.host.store.run(keep)
+    earlier = await call.host.store.run(keep, Wants(outboxes=[call.chat]))
     if earlier and earlier.message != slot.message:
         with suppress(TelegramError):  # it may well have vanished
             await RemovePanel(earlier, table).make(call.desk.api, call.chat)
