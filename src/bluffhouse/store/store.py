@@ -24,7 +24,7 @@ T = TypeVar("T")
 Job: TypeAlias = Callable[[Transaction], Awaitable[T]]
 
 LARGEST_BATCH = 80
-CHORES_AT_ONCE = 24  # few, because a tap may have to wait for them
+CHORES_AT_ONCE = 64  # a tap may have to wait for them, but with fewer a busy process falls behind
 # Under load a short wait lets more chores share each statement and each commit.
 BUSY_BATCH, BUSY_WAIT = 4, 0.03
 # Chores hold the event loop, so they let it turn this often first, which sends the answers to taps.

@@ -32,7 +32,7 @@ from bluffhouse.telegram.trouble import Trouble, diagnose
 log = logging.getLogger(__name__)
 
 LEASE = CALL_TIMEOUT + 5  # after this, another worker takes the chat over
-CHATS_AT_ONCE = 24  # few, because a tap may have to wait while they are drawn
+CHATS_AT_ONCE = 32  # few, because a tap may have to wait while they are drawn
 LONGEST_BACKOFF = 30
 
 _due_at = schema.outboxes.c.due_at

@@ -77,7 +77,9 @@ async def show(call: Call, content: Content, turn: float) -> int | None:
         attempt.error = error
     except TimeoutError:
         pass
-    noting = call.host.store.run(lambda tx: _note(tx, call.chat, attempt), Wants(outboxes=[call.chat]))
+    noting = call.host.store.run(
+        lambda tx: _note(tx, call.chat, attempt), Wants(outboxes=[call.chat]), chore=True
+    )
     call.desk.errands.start(noting)
     return attempt.panel
 

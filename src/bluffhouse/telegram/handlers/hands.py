@@ -87,7 +87,7 @@ async def _keep_current(call: Call, table: Table, slot: Slot) -> None:
             mail.keep(slot)
         return earlier
 
-    earlier = await call.host.store.run(keep, Wants(outboxes=[call.chat]))
+    earlier = await call.host.store.run(keep, Wants(outboxes=[call.chat]), chore=True)
     if earlier and earlier.message != slot.message:
         with suppress(TelegramError):  # it may well have vanished
             await RemovePanel(earlier, table).make(call.desk.api, call.chat)
