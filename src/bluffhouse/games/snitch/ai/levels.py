@@ -23,7 +23,7 @@ FEWEST_PLAY_OUTS = 100
 # A firmer forecast wins more from medium, but leaves the largest heists to a rival who snitches on them all.
 CONVICTION = 20  # how firmly hard follows its forecast, which is surer as the end nears
 APPETITE = 8  # how much it favours doomed heists
-RESTRAINT = 1.5  # how much it shuns heists that can succeed without it
+RESTRAINT = 0.7  # how much it shuns heists that can succeed without it
 BRAVADO = 0.3  # how often hard, though loyal, promises a needed card that it lacks
 
 
