@@ -10,6 +10,7 @@ from bluffhouse.host.alarm import report
 from bluffhouse.store import schema
 from bluffhouse.store.store import Store
 from bluffhouse.store.transaction import Transaction
+from bluffhouse.table.players import TELEGRAM_PREFIX
 
 HOUR, DAY = 3600, 86400
 UPDATE_IDS_KEPT = DAY + HOUR  # Telegram repeats an update for a day at most
@@ -53,7 +54,7 @@ async def _old_updates(tx: Transaction) -> bool:
 async def _strangers_outboxes(tx: Transaction) -> bool:
     """A private chat's id is its person's, so its outbox must not outlast their being forgotten."""
     box, people = schema.outboxes.c, schema.people.c
-    known = sa.select(people.id).where(people.id == "tg:" + sa.cast(box.chat, sa.Text)).exists()
+    known = sa.select(people.id).where(people.id == TELEGRAM_PREFIX + sa.cast(box.chat, sa.Text)).exists()
     idle = sa.select(box.chat).where(
         box.chat > 0, box.due_at.is_(None), ~known, box.data.not_like('%"slots"%')
     )

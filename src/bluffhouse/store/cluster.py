@@ -32,9 +32,8 @@ class Cluster:
         self._has_news = asyncio.Event()
         self._leading, self._following = asyncio.Event(), asyncio.Event()
         self._wants_lead = False
-        self._alone = store.engine.dialect.name != "postgresql"
-        self._set_leading(self._alone)
-        if not self._alone:
+        self._set_leading(not store.is_shared)
+        if store.is_shared:
             store.listeners.append(self._note)
 
     async def when_leading(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
@@ -49,7 +48,7 @@ class Cluster:
                 working.cancel()
 
     async def run(self) -> None:
-        while not self._alone:
+        while self._store.is_shared:
             try:
                 async with self._store.engine.connect() as pooled:
                     try:

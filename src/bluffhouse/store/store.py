@@ -60,7 +60,7 @@ class Store:
         self.engine = engine
         self.listeners: list[Callable[[Committed], None]] = []
         self.counts: Counter[str] = Counter()
-        self._shared = engine.dialect.name == "postgresql"  # with other workers, perhaps
+        self.is_shared = engine.dialect.name == "postgresql"  # with other workers, perhaps
         self._codec = TableCodec()
         self._urgent: list[_Queued] = []
         self._chores: list[_Queued] = []
@@ -104,7 +104,7 @@ class Store:
                     await asyncio.wait_for(self._hurry.wait(), chores_at - time.monotonic())
 
     async def _settle(self, batch: list[_Queued], attempt: int = 1) -> None:
-        if len(batch) > 1 and self._shared and (loner := next((q for q in batch if q.wants.alone), None)):
+        if len(batch) > 1 and self.is_shared and (loner := next((q for q in batch if q.wants.alone), None)):
             await self._settle([queued for queued in batch if queued is not loner])
             return await self._settle([loner])
         results: list[tuple[Any, Exception | None]]

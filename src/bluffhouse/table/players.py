@@ -15,6 +15,7 @@ AI_NAMES = (
     "Luna", "Dex", "Opal", "Rook", "Mika", "Sol", "Bix", "Nell", "Fenn", "Yuki", "Gus", "Vesper",
     "Clem", "Indy", "Quill", "Roo", "Tansy", "Ziggy", "Echo", "Umber",
 )  # fmt: skip
+TELEGRAM_PREFIX = "tg:"  # of a person's id, before their Telegram user id
 
 
 @dataclass(frozen=True)

@@ -36,11 +36,9 @@ def settle(before: Table, table: Table, moment: Moment) -> Table:
     if (table.phase, table.hurried) != ("playing", hurried):
         table = replace(table, phase="playing", hurried=hurried)
     clock, auto_at = _clock(table, renewed, moment), _auto_at(table, renewed, moment)
-    return (
-        table
-        if (clock, auto_at) == (table.clock, table.auto_at)
-        else replace(table, clock=clock, auto_at=auto_at)
-    )
+    if (table.clock, table.auto_at) != (clock, auto_at):
+        table = replace(table, clock=clock, auto_at=auto_at)
+    return table
 
 
 def _clock(table: Table, renewed: bool, moment: Moment) -> Clock | None:

@@ -1,15 +1,18 @@
 """Telegram's ids: users' as our persons, which also cover guests on the web page, and chats' as links."""
 
-_PREFIX = "tg:"
+from bluffhouse.table.players import TELEGRAM_PREFIX
+
 _SUPERGROUPS = 10**12
 
 
 def person_id(user: int) -> str:
-    return f"{_PREFIX}{user}"
+    return f"{TELEGRAM_PREFIX}{user}"
 
 
 def user_id(person: str | None) -> int | None:
-    return int(person.removeprefix(_PREFIX)) if person and person.startswith(_PREFIX) else None
+    return (
+        int(person.removeprefix(TELEGRAM_PREFIX)) if person and person.startswith(TELEGRAM_PREFIX) else None
+    )
 
 
 def chat_url(chat: int, message: int | None) -> str:

@@ -13,6 +13,7 @@ from pydantic import BaseModel
 from bluffhouse.i18n import ENGLISH, closest_language
 from bluffhouse.kit import Refusal, tr
 from bluffhouse.table.model import Table
+from bluffhouse.table.players import TELEGRAM_PREFIX
 
 COOKIE = "bluffhouse_seat"
 COOKIE_SECONDS = 365 * 86400
@@ -66,7 +67,7 @@ def telegram_user(init_data: str, token: str | None, now: float) -> Visitor:
     if not -CLOCK_SKEW <= age <= LAUNCH_SECONDS:
         raise Refusal(tr("This page has been open for too long. Open the table again from your chat."))
     language = closest_language(user.language_code)
-    return Visitor(f"tg:{user.id}", user.first_name, language, fields.get("start_param", ""))
+    return Visitor(f"{TELEGRAM_PREFIX}{user.id}", user.first_name, language, fields.get("start_param", ""))
 
 
 def browser_language(request: web.Request) -> str:
