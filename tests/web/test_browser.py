@@ -162,6 +162,10 @@ async def test_a_game_with_no_art_or_styles_of_its_own_is_playable(site, phone, 
     await button(ann, "Begin").click()
     await expect(ann.locator(".hand .caption").first).to_be_visible()
     await expect(ann.locator(".hand .art")).to_have_count(0)
+    for page in (ann, bob):
+        await expect(page.locator(".hand .card").first).to_be_visible()
+        widths = await page.locator(".hand .card").evaluate_all("all => all.map(card => card.offsetWidth)")
+        assert min(widths) > 40  # not squeezed by the small print beside it
     await play_out(ann, bob)
 
 
