@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, TypeAlias, cast
 
-from bluffhouse.kit import LEVELS, AnyGame, Mind
+from bluffhouse.kit import LEVELS, RIVALS, AnyGame, Mind
 
 # (view, facts seen, legal moves, rng) -> move
 Player: TypeAlias = Callable[[Any, Sequence[Any], Sequence[Any], Random], Any]
@@ -48,6 +48,8 @@ def player_for(game: AnyGame, seat: str | Player, dealt: int) -> Player:
         return seat
     if seat == "random":
         return at_random
+    if seat in RIVALS:
+        return BuiltIn(game, Mind.of(RIVALS[seat]))
     first, colon, second = seat.partition(":")
     if first in LEVELS:
         if colon and second not in game.styles:
@@ -58,7 +60,8 @@ def player_for(game: AnyGame, seat: str | Player, dealt: int) -> Player:
     if first and second:
         return _imported(first, second)
     raise ArenaError(
-        f"{seat!r} is not a player. A seat is random, {', '.join(LEVELS)}, level:style or module:name."
+        f"{seat!r} is not a player. A seat is random, {', '.join(LEVELS)}, level:style or module:name, "
+        f"or a rival: {', '.join(RIVALS)}."
     )
 
 

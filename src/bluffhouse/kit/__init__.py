@@ -21,6 +21,7 @@ from bluffhouse.kit.options import (
 )
 from bluffhouse.kit.pack import CheckedPack, Pack
 from bluffhouse.kit.prompt import TAGGED, Ask, Event, FreeText, Prompt, Standings, private, public
+from bluffhouse.kit.rivals import RIVALS, Rival, Temper
 from bluffhouse.kit.scene import (
     FACE_DOWN,
     Block,
@@ -56,13 +57,13 @@ from bluffhouse.kit.words import (
 )
 
 __all__ = [
-    "FACE_DOWN", "HOUR", "LEVELS", "MIDDLE", "STANDARD_PACK", "TAGGED", "Achievement", "AnyGame", "Ask",
-    "Ballot", "Block", "Bluffs", "Bold", "Caption", "Card", "Cards", "CheckedPack", "Choice", "Command",
-    "Cue", "Disclosure", "Event", "Fly", "FreeText", "Game", "Heading", "Held", "Hold", "Lay", "Lesson",
-    "LessonMove", "Level", "Line", "Match", "Menu", "Mind", "Narration", "Option", "Options", "Pack",
-    "PackGame", "PackName", "Place", "Played", "Prompt", "Refusal", "Riddle", "Roster", "Scene", "Scored",
-    "Seat", "Standings", "Talk", "Text", "Timer", "Tone", "Truth", "Who", "Words", "around", "clock",
-    "duration", "generator", "join", "names", "next_seat", "places", "private", "public", "replaced",
-    "rows", "shorten", "shuffled", "spaced", "switch", "tidy", "token", "tr", "trc", "trn", "utf16_length",
-    "without",
+    "FACE_DOWN", "HOUR", "LEVELS", "MIDDLE", "RIVALS", "STANDARD_PACK", "TAGGED", "Achievement", "AnyGame",
+    "Ask", "Ballot", "Block", "Bluffs", "Bold", "Caption", "Card", "Cards", "CheckedPack", "Choice",
+    "Command", "Cue", "Disclosure", "Event", "Fly", "FreeText", "Game", "Heading", "Held", "Hold", "Lay",
+    "Lesson", "LessonMove", "Level", "Line", "Match", "Menu", "Mind", "Narration", "Option", "Options",
+    "Pack", "PackGame", "PackName", "Place", "Played", "Prompt", "Refusal", "Riddle", "Rival", "Roster",
+    "Scene", "Scored", "Seat", "Standings", "Talk", "Temper", "Text", "Timer", "Tone", "Truth", "Who",
+    "Words", "around", "clock", "duration", "generator", "join", "names", "next_seat", "places", "private",
+    "public", "replaced", "rows", "shorten", "shuffled", "spaced", "switch", "tidy", "token", "tr", "trc",
+    "trn", "utf16_length", "without",
 ]  # fmt: skip

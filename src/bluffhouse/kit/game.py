@@ -19,6 +19,7 @@ from bluffhouse.kit.mind import Mind
 from bluffhouse.kit.options import Options
 from bluffhouse.kit.pack import CheckedPack, Pack
 from bluffhouse.kit.prompt import Ask, Event, Prompt, Standings
+from bluffhouse.kit.rivals import RIVALS, Rival
 from bluffhouse.kit.scene import Narration, Scene
 from bluffhouse.kit.seats import Seat
 from bluffhouse.kit.sidelines import Achievement, Lesson, Riddle
@@ -93,6 +94,7 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, FactT, ViewT]):
     short_variant: ClassVar[Mapping[str, str]] = {}  # options, as typed, for the daily challenge
     is_timed = False  # whether the clock is one of its rules, and so runs against AI too
     styles: tuple[str, ...] = ()  # dealt to AI seats in rotation
+    rungs: tuple[str, ...] = tuple(RIVALS)  # the keys of its ladder: fewer, where luck hides small steps
     command: str | None = None  # the chat command for typed moves
     command_about: Text | None = None  # its line in the command menu
     command_is_unseen = False  # sent unseen by the group where Telegram allows, since it may be refused
@@ -266,6 +268,11 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, FactT, ViewT]):
 
     # AI: `choose`, `explain` and `score` in the game's `ai` module. It is imported on first use, so that only
     # the processes that think pay for its libraries and tables.
+
+    @property
+    def ladder(self) -> tuple[Rival, ...]:
+        """The rivals to beat in turn, from the beginner to the hardest. Any other can still take a seat."""
+        return tuple(RIVALS[key] for key in self.rungs)
 
     @cached_property
     def _ai(self) -> ModuleType:
