@@ -11,7 +11,7 @@ RUN useradd --uid 10001 --home-dir /data --create-home bluffhouse
 COPY --from=build /opt/bluffhouse /opt/bluffhouse
 ENV PATH=/opt/bluffhouse/bin:$PATH BLUFFHOUSE_HTTP_HOST=0.0.0.0
 USER bluffhouse
-# The SQLite file and the downloaded embeddings model both live here.
+# The SQLite file and the downloaded embedding models live here.
 WORKDIR /data
 VOLUME /data
 EXPOSE 8080

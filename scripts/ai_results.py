@@ -55,10 +55,10 @@ def endgame() -> dict[str, float]:
 
 
 def word_finding() -> dict[str, float]:
-    from bluffhouse.games.chameleon.ai import embeddings
+    from bluffhouse.embeddings import ENGLISH
     from tests.games.chameleon.test_embeddings import share_found, triples
 
-    model = embeddings.load(os.environ.get("BLUFFHOUSE_MODEL_DIR", ""))
+    model = ENGLISH.load()
     plain, loose = list(triples("clues_held_out.txt")), list(triples("clues_for_tuning.txt"))
     return {
         "plain": share_found(model, plain),

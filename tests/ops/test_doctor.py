@@ -26,7 +26,7 @@ def doctor(command, api):
 
 async def test_a_sound_set_up_passes_and_nothing_is_made_or_changed(api, doctor, folder):
     findings = await doctor()
-    assert list(findings) == ["settings", "database", "token", "webhook", "privacy mode"]
+    assert list(findings) == ["settings", "database", "model", "token", "webhook", "privacy mode"]
     assert {verdict for verdict, _ in findings.values()} == {"ok"}
     assert list(folder.iterdir()) == []
     assert set(api.call_counts) == {"getMe", "getWebhookInfo"}

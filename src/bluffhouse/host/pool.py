@@ -11,6 +11,7 @@ from functools import partial
 from queue import LifoQueue
 from typing import Any, ParamSpec, TypeVar
 
+from bluffhouse.embeddings.source import never_wait
 from bluffhouse.host.question import Question, advise, choose
 from bluffhouse.host.worker import Interrupted, JobFailed, Worker
 from bluffhouse.kit import Refusal, Words, tr
@@ -66,6 +67,11 @@ class _Lane:
             worker.stop()
 
 
+def _promptly(think: Callable[[Question], T], question: Question) -> T:
+    never_wait()
+    return think(question)
+
+
 class Pool:
     def __init__(self, workers: int | None = None) -> None:
         workers = workers or max(1, min(8, (os.cpu_count() or 2) - 1))
@@ -100,7 +106,7 @@ class Pool:
         if not question.is_steady:
             question = replace(question, mind=replace(question.mind, effort=effort))
         try:
-            return await self._live.run(partial(think, question), LONGEST_THOUGHT)
+            return await self._live.run(partial(_promptly, think, question), LONGEST_THOUGHT)
         except JobFailed as failure:
             log.error("An AI failed to choose. %s", failure, extra={"table": question.table})
         except Exception:  # a view that does not pickle, for one

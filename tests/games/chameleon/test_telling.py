@@ -154,7 +154,7 @@ def test_a_hint_gives_the_reason_of_the_score():
 
 
 def test_a_clue_is_not_scored_nor_a_vote_on_clues_that_mean_nothing_to_the_ai(monkeypatch):
-    monkeypatch.setattr("bluffhouse.games.chameleon.ai.embeddings.model", lambda: None)
+    monkeypatch.setenv("BLUFFHOUSE_EMBEDDINGS", "off")
     assert not scores(dealt(), A)
     assert not scores(after_clues(dealt(3, pack=pack_of(PLAIN_WORDS)), "moo", "grass", "loud"), A)
 

@@ -1,12 +1,11 @@
 """The shipped packs, and what is known about any pack once it has been read."""
 
-import os
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
-from importlib.util import find_spec
 
+from bluffhouse.embeddings import ENGLISH
 from bluffhouse.games.chameleon.canonical import every_word_has_clues, read_back
 from bluffhouse.games.chameleon.canonical import marks as marks
 from bluffhouse.games.chameleon.canonical import mix as mix
@@ -80,18 +79,9 @@ def language_of(pack: Pack) -> str:
     return max(("en", *sorted(_shipped_languages())), key=lambda language: _share_in(language, pack))
 
 
-@cache
-def _extra_is_installed() -> bool:
-    return all(map(find_spec, ("onnxruntime", "tokenizers", "huggingface_hub")))
-
-
-def embeddings_allowed() -> bool:
-    return os.environ.get("BLUFFHOUSE_EMBEDDINGS", "").strip().lower() != "off" and _extra_is_installed()
-
-
 def ai_caveat(pack: Pack) -> Words | None:
     if every_word_has_clues(pack):
         return None
-    if embeddings_allowed() and is_english(pack):
+    if ENGLISH.is_allowed() and is_english(pack):
         return tr("This pack lacks clues for AI players, so expect rough ones from them.")
     return tr("AI players cannot play this pack: where it lacks clues for them, they pass and vote blindly.")

@@ -6,7 +6,9 @@ from functools import lru_cache
 from math import exp, log
 from typing import Self, TypeAlias
 
-from bluffhouse.games.chameleon.ai import embeddings, meaning
+from bluffhouse.embeddings import ENGLISH
+from bluffhouse.embeddings.model import Model
+from bluffhouse.games.chameleon.ai import meaning
 from bluffhouse.games.chameleon.ai.spelling import akin
 from bluffhouse.games.chameleon.model import View
 from bluffhouse.games.chameleon.topics import Topic, folded
@@ -37,7 +39,7 @@ def _listings(topic: Topic) -> dict[str, list[int]]:
 
 
 @lru_cache(1024)
-def _fit(model: embeddings.Model | None, topic: Topic, clue: str) -> Odds:
+def _fit(model: Model | None, topic: Topic, clue: str) -> Odds:
     listed = _listings(topic).get(folded(clue), ())
     evidence = [
         LISTED if word in listed else NEARLY_LISTED * any(akin(clue, known) for known in (name, *clues))
@@ -52,7 +54,7 @@ def _fit(model: embeddings.Model | None, topic: Topic, clue: str) -> Odds:
 @dataclass(frozen=True)
 class Listener:
     topic: Topic
-    model: embeddings.Model | None = None
+    model: Model | None = None
     deaf_to: frozenset[str] = frozenset()  # clues that it fails to get
 
     @classmethod
@@ -60,7 +62,7 @@ class Listener:
         """It calls on the model only if the pack's own clues do not cover the round."""
         topic = view.topic
         unlisted = any(clue.text and folded(clue.text) not in _listings(topic) for clue in view.clues)
-        model = embeddings.model() if view.in_english and (unlisted or not topic.has_clues) else None
+        model = ENGLISH.get() if view.in_english and (unlisted or not topic.has_clues) else None
         return cls(meaning.with_clues(model, topic) if model and not topic.has_clues else topic, model)
 
     def listed_under(self, clue: str) -> Sequence[int]:

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from bluffhouse.games.chameleon.ai.embeddings import Model, Vectors, unit
+from bluffhouse.embeddings.model import Model, Vectors, unit
 from bluffhouse.games.chameleon.ai.spelling import akin
 from bluffhouse.games.chameleon.pack import shipped_pack, topics_of
 from bluffhouse.games.chameleon.topics import Topic, folded
