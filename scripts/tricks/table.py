@@ -1,0 +1,52 @@
+"""One trick against a table of rivals, and what its wins show."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from statistics import fmean, variance
+
+from bluffhouse.arena import Contest, Player, Record
+from bluffhouse.arena.players import BuiltIn
+from bluffhouse.arena.scores import Score, score
+from bluffhouse.games import GAMES
+from bluffhouse.kit import Level, Mind, Seat
+from scripts.tricks.family import Family, Trick
+
+
+@dataclass(frozen=True)
+class Table:
+    game: str
+    seats: int
+    options: str = ""  # OPTION=VALUE, with spaces between
+    level: Level = "hard"
+    effort: float = 1.0
+
+    @property
+    def name(self) -> str:
+        level = [] if self.level == "hard" else [self.level]
+        return "-".join([self.game, str(self.seats), *self.options.replace("=", "-").split(), *level])
+
+    def lap(self, family: Family, trick: Trick, seed: str, deal: int) -> Iterator[tuple[Record, Seat]]:
+        """One deal, played from every seat in turn, so that its luck cancels out."""
+        options = dict(option.split("=") for option in self.options.split())
+        number = int.from_bytes(hashlib.sha256(seed.encode()).digest()[:8])
+        for place in range(self.seats):
+            players = self._rivals(deal)
+            players[place] = family.player(family.whole(trick))
+            record = Contest(self.game, players, options, number).play(deal)
+            yield record, record.order.index(place)
+
+    def _rivals(self, deal: int) -> list[Player]:
+        game = GAMES[self.game]
+        styles = game.styles or ("",)
+        minds = (Mind(self.level, styles[(deal + n) % len(styles)], self.effort) for n in range(self.seats))
+        return [BuiltIn(game, mind) for mind in minds]
+
+
+def estimate(laps: Sequence[float], seats: int) -> Score:
+    """From the share won in each lap. The matches of a lap share a deal, so they count for as many
+    unrelated matches as would leave the same spread."""
+    rate, matches = fmean(laps), len(laps) * seats
+    if len(set(laps)) > 1:
+        matches = max(1, round(len(laps) * rate * (1 - rate) / variance(laps)))
+    return score("", rate * matches, matches, ())
