@@ -62,6 +62,17 @@ def _template(
     return escape(catalogue.gettext(message) if context is None else catalogue.pgettext(context, message))
 
 
+@lru_cache(maxsize=20_000)
+def _quoted(escape: Callable[[str], str], quote: Callable[[str], str], text: str) -> str:
+    """Remembered, since a board is mostly the same few names and symbols."""
+    return escape(quote(text))
+
+
+@cache
+def _separator(language: str, escape: Callable[[str], str], separator: str) -> str:
+    return _SEPARATORS.get((language, separator)) or escape(separator)
+
+
 def as_typed(command: Command, suffix: str = "") -> Words:
     return spaced(Text(f"/{command.name}{suffix}"), command.example)
 
@@ -85,10 +96,9 @@ class Voice:
     def __call__(self, words: Words) -> str:
         # Tests of type, since `match` is several times slower and a board makes hundreds of these calls.
         if type(words) is str:
-            return self.escape(self.quote(words))
+            return _quoted(self.escape, self.quote, words)
         if type(words) is Joined:
-            separator = _SEPARATORS.get((self.language, words.separator)) or self.escape(words.separator)
-            return separator.join([self(part) for part in words.parts])
+            return _separator(self.language, self.escape, words.separator).join(map(self, words.parts))
         if type(words) is Text:
             if words.to_reader and self.reader is not None:
                 words = words.read_by(self.reader)
@@ -96,12 +106,12 @@ class Voice:
             template = _template(self.language, self.escape, words.message, words.context, words.plural, n)
             return template.format_map({name: self(value) for name, value in words.values})
         if type(words) is Who:
-            return self.escape(self.quote(self.names[words.seat]))
+            return _quoted(self.escape, self.quote, self.names[words.seat])
         if type(words) is Bold:
             return self.bold.format(self(words.words))
         if type(words) is Command:
             return self(self.command(words))
-        return self.escape(str(words))
+        return str(words)
 
 
 english = Voice()

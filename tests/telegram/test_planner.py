@@ -7,7 +7,8 @@ import pytest
 from bluffhouse.games import GAMES
 from bluffhouse.table import play, timing
 from bluffhouse.table.venue import Venue
-from bluffhouse.telegram.outgoing.deliveries import Delivery, Draw, Result
+from bluffhouse.telegram.outgoing.deliveries import Draw, Result
+from bluffhouse.telegram.outgoing.delivery import Delivery
 from bluffhouse.telegram.outgoing.mail import Mail, Slot
 from bluffhouse.telegram.outgoing.plan import Planner
 from bluffhouse.telegram.outgoing.quota import KEPT_FOR_NEWS
@@ -28,9 +29,7 @@ class Chat:
         if isinstance(step, Delivery):
             self.posted += isinstance(step, Result) or (isinstance(step, Draw) and step.afresh)
             step.started(self.mail, self.now)
-            if step.cost == "write":
-                self.mail.quota.wrote(self.now)
-            step.succeeded(self.mail, {"message_id": self.posted}, self.now)
+            step.ended(self.mail, {"message_id": self.posted}, self.now)
         return step
 
     def show(self, table):

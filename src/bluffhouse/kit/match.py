@@ -44,7 +44,11 @@ class Match:
     def _next(self) -> Prompt[Any] | Standings:
         return self.game.prompt(self.state)
 
-    @property
+    @cached_property
+    def _public_view(self) -> Any:
+        return self.game.view(self.state, None)
+
+    @cached_property
     def prompt(self) -> Prompt[Any] | None:
         return self._next if isinstance(self._next, Prompt) else None
 
@@ -56,7 +60,7 @@ class Match:
         return self.prompt.asks.get(seat) if self.prompt and seat is not None else None
 
     def view(self, seat: Seat | None) -> Any:
-        return self.game.view(self.state, seat)
+        return self._public_view if seat is None else self.game.view(self.state, seat)
 
     def rng(self, purpose: str) -> Random:
         return generator(self.secret, self.step, purpose)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Generic, Self, TypeVar
 
 from pydantic import Field
@@ -60,7 +61,7 @@ class Prompt(Generic[M]):
     hold: float = 0  # seconds to leave the last outcome on screen before an AI moves on
     audience: tuple[M, ...] = ()  # what people watching may vote for; see `Game.apply_audience`
 
-    @property
+    @cached_property
     def awaited(self) -> tuple[Seat, ...]:
         return tuple(sorted(seat for seat, ask in self.asks.items() if ask.needed))
 

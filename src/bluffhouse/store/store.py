@@ -67,6 +67,8 @@ class Store:
     def __init__(self, engine: AsyncEngine) -> None:
         self.engine = engine
         self.listeners: list[Callable[[Committed], None]] = []
+        # Each runs once in every transaction, after its jobs, and is bound by the same rules as they are.
+        self.last_steps: list[Job[None]] = []
         self.counts: Counter[str] = Counter()
         self.is_shared = engine.dialect.name == "postgresql"  # with other workers, perhaps
         self._codec = TableCodec()
@@ -152,8 +154,12 @@ class Store:
                     results.append((await queued.job(transaction), None))
                 except Refusal as refusal:
                     results.append((None, refusal))
+            for step in self.last_steps:
+                await step(transaction)
             await transaction.flush()
         self.counts.update(commits=1, jobs=len(batch))
+        for sequel in transaction.sequels:
+            sequel()
         self.announce(_summary(transaction))
         return results
 

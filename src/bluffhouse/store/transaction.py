@@ -1,6 +1,6 @@
 """What a job may do inside a transaction."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -52,6 +52,7 @@ class Transaction:
     def __init__(self, connection: AsyncConnection, table_codec: TableCodec, now: float) -> None:
         self.now = now
         self._connection = connection
+        self.sequels: list[Callable[[], None]] = []
         self._log: list[dict[str, Any]] = []
         self._seats: list[dict[str, str]] = []
         self._open_in: dict[int, list[str]] = {}  # the ids that were open in each chat when first asked
@@ -64,6 +65,10 @@ class Transaction:
         self.browsers: Rows[str, Browser] = Rows(connection, BROWSERS)
         self.inbox: Rows[int, StoredUpdate] = Rows(connection, _INBOX)
         self.shared_times: Rows[str, SharedTime] = Rows(connection, _SHARED_TIMES)
+
+    def afterwards(self, sequel: Callable[[], None]) -> None:
+        """Call this once the transaction is committed, and before the next begins. It must not throw."""
+        self.sequels.append(sequel)
 
     async def fetch(self, prefetch: Sequence[Prefetch]) -> None:
         chats = [key for each in prefetch for key in each.chats]

@@ -23,7 +23,7 @@ from bluffhouse.telegram.incoming.call import Call
 from bluffhouse.telegram.incoming.handlers import membership, routes
 from bluffhouse.telegram.incoming.services import Services
 from bluffhouse.telegram.incoming.updates import Arrival, as_call, parse
-from bluffhouse.telegram.outgoing import outbox
+from bluffhouse.telegram.outgoing import outbox, upkeep
 from bluffhouse.telegram.outgoing.markup import Content
 from bluffhouse.telegram.taps import OnTable
 from bluffhouse.telegram.trouble import persistently
@@ -129,12 +129,14 @@ def _prefetch(call: Call | None) -> Prefetch:
 async def _answered(call: Call, tx: Transaction) -> Reply | Later:
     """Run the handler. A reply to an ordinary command joins the chat's mail in the same transaction."""
     await call.learn_language(tx)
-    await surroundings.take_in(call, tx)
+    seen = await surroundings.take_in(call, tx)
     mistaken = False
     try:
         answer = await _entitled(call, tx)
     except Refusal as refusal:
         answer, mistaken = refusal.reason, True
+    for table in seen:
+        await upkeep.saw_player(tx, table, call.actor.id)
     if isinstance(answer, Later):
         return answer
     reply = answer if isinstance(answer, Reply) else Reply(answer or "")

@@ -51,13 +51,15 @@ class Overheard:
         )
 
 
-async def take_in(call: Call, tx: Transaction) -> None:
-    """Before the handler runs, since that may move the table on. It is safe to repeat."""
+async def take_in(call: Call, tx: Transaction) -> list[Table]:
+    """Before the handler runs, since that may move the table on. It is safe to repeat.
+
+    Returns the tables of whose open prompts the sender has shown that they know.
+    """
     await _do_without_topics(call, tx)
     if isinstance(call.tap, OnTable):
-        await _tapped(call, tx, call.tap)
-    elif not call.query:
-        await _typed(call, tx)
+        return await _tapped(call, tx, call.tap)
+    return [] if call.query else await _typed(call, tx)
 
 
 async def _do_without_topics(call: Call, tx: Transaction) -> None:
@@ -72,25 +74,25 @@ async def _do_without_topics(call: Call, tx: Transaction) -> None:
     call.former_topic = nearest.venue.topic if nearest else None
 
 
-async def _typed(call: Call, tx: Transaction) -> None:
+async def _typed(call: Call, tx: Transaction) -> list[Table]:
     if call.message.chat.type == "supergroup":
         await upkeep.saw_message(tx, call.chat, call.message.message_id)
     tables = await tx.tables_at(call.chat, call.topic) if call.command else []
-    for table in [table for table in tables if call.actor.id in table.people] or tables:
+    meant = [table for table in tables if call.actor.id in table.people] or tables
+    for table in meant:
         await upkeep.doubt(tx, call.chat, table)
-        if call.command == "hand":
-            await upkeep.saw_player(tx, table, call.actor.id)
+    return meant if call.command == "hand" else []
 
 
-async def _tapped(call: Call, tx: Transaction, tap: OnTable) -> None:
+async def _tapped(call: Call, tx: Transaction, tap: OnTable) -> list[Table]:
     table = await tx.tables.get(tap.table)
     if table and call.chat not in table.venue.chats:
-        return
+        return []
     if not _is_stale(tap.action, table):
-        if table:
-            await upkeep.saw_player(tx, table, call.actor.id)
-    elif call.is_on_its_button:  # so it is the message that is late, and not just the tap
+        return [table] if table else []
+    if call.is_on_its_button:  # so it is the message that is late, and not just the tap
         await _mend(call, tx, table)
+    return []
 
 
 def _is_stale(action: actions.TableAction, table: Table | None) -> bool:

@@ -1,99 +1,20 @@
 """The calls that the courier makes, each with what its success and its failure mean for the mail."""
 
-from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal
+from typing import Any
 
 from telegram import InputFile
 
 from bluffhouse.kit import Seat
-from bluffhouse.table.model import Table
 from bluffhouse.telegram.api import Api
 from bluffhouse.telegram.ids import user_id
 from bluffhouse.telegram.outgoing import burial
 from bluffhouse.telegram.outgoing.calls import call_number
-from bluffhouse.telegram.outgoing.gist import gist
-from bluffhouse.telegram.outgoing.mail import NEVER_DRAWN, Mail, Mention, Post, Slot
+from bluffhouse.telegram.outgoing.delivery import Delivery, ForSlot, giving_way, reply_to_message
+from bluffhouse.telegram.outgoing.mail import NEVER_DRAWN, Mail, Mention, Post
 from bluffhouse.telegram.outgoing.markup import Content, text_params
 from bluffhouse.telegram.outgoing.panels import delete_panel, edit_panel
 from bluffhouse.telegram.trouble import Trouble
-
-RETRIES_AFTER_THE_END = 12  # about three hours of them
-FIRST_RETRY, LONGEST_RETRY = 5, 3600
-STUMBLES = 3  # temporary failures in a row, after which a message gives way to the chat's others
-LONGEST_GIVING_WAY = 60
-
-
-class Delivery(ABC):
-    cost: ClassVar[Literal["write", "panel", "free"]] = "write"
-
-    @property
-    def unprompted(self) -> bool:
-        return False
-
-    def started(self, mail: Mail, now: float) -> None:
-        """Noted before the call, and so even if the process dies in it."""
-        mail.sending = 0
-
-    @abstractmethod
-    async def make(self, api: Api, chat: int) -> Any: ...
-
-    @abstractmethod
-    def succeeded(self, mail: Mail, result: Any, now: float) -> None: ...
-
-    def failed(self, mail: Mail, trouble: Trouble, now: float) -> None:
-        """Trouble that trying again at once would not mend. Most messages are not worth more."""
-        self.succeeded(mail, None, now)
-
-    def stumbled(self, mail: Mail, now: float) -> None:
-        """Trouble that should pass, but may belong to this message and never do so."""
-        if mail.failures >= STUMBLES:
-            self.failed(mail, Trouble.TEMPORARY, now)
-
-
-@dataclass
-class ForSlot(Delivery):
-    slot: Slot  # as it was when the call was planned
-    table: Table
-
-    @property
-    def topic(self) -> int | None:
-        return self.table.venue.topic if self.slot.kind == "board" else self.slot.topic
-
-    def place(self, reply_to: int | None = None) -> dict[str, Any]:
-        """Where a new message goes. Outside a forum, only a reply puts it in a thread."""
-        thread = self.table.venue.thread if self.slot.kind == "board" else None
-        return {"message_thread_id": self.topic, "reply_parameters": _reply(reply_to or thread)}
-
-    def started(self, mail: Mail, now: float) -> None:
-        super().started(mail, now)
-        if slot := self.current(mail):
-            slot.served_at = now
-
-    def current(self, mail: Mail) -> Slot | None:
-        """The slot now, unless it has been given another message meanwhile."""
-        slot = mail.slot(*self.slot.key)
-        return slot if slot and slot.message == self.slot.message else None
-
-    def drop(self, mail: Mail) -> None:
-        if slot := self.current(mail):
-            mail.slots.remove(slot)
-
-    def give_way(self, mail: Mail, now: float) -> None:
-        if slot := self.current(mail):
-            slot.failures += 1
-            slot.retry_at = now + _giving_way(slot.failures)
-
-    def retry_later(self, mail: Mail, trouble: Trouble, now: float) -> None:
-        slot = self.current(mail)
-        if slot is None:
-            return
-        given_up = not self.table.is_open and slot.failures >= RETRIES_AFTER_THE_END
-        if slot.kind != "board" or trouble is Trouble.TOPIC_GONE or given_up:
-            self.drop(mail)
-        else:
-            slot.retry_at = now + min(FIRST_RETRY * 2 ** min(slot.failures, 10), LONGEST_RETRY)
-            slot.failures += 1
 
 
 @dataclass
@@ -101,9 +22,14 @@ class Draw(ForSlot):
     """Bring a board or a mirror up to date, in place or as a new message."""
 
     content: Content
+    gist: str
     drawn_at: float
     afresh: bool
     for_talk: bool = False  # afresh only because a step of talk begins
+
+    @property
+    def is_repeatable(self) -> bool:
+        return not self.afresh
 
     async def make(self, api: Api, chat: int) -> Any:
         params = text_params(self.content)
@@ -129,7 +55,7 @@ class Draw(ForSlot):
             slot.prompt_number, slot.shown_at = table.prompt_number, now
         if slot.in_doubt:
             slot.in_doubt, slot.checked_at = False, now
-        slot.digest, slot.gist, slot.revision = self.content.digest, gist(table), table.revision
+        slot.digest, slot.gist, slot.revision = self.content.digest, self.gist, table.revision
         slot.awaited, slot.failures = len(table.prompt.awaited) if table.prompt else 0, 0
 
     def stumbled(self, mail: Mail, now: float) -> None:
@@ -148,6 +74,10 @@ class Draw(ForSlot):
 class DrawPanel(ForSlot):
     cost = "panel"
     content: Content
+
+    @property
+    def is_repeatable(self) -> bool:
+        return True
 
     async def make(self, api: Api, chat: int) -> None:
         await edit_panel(api, chat, user_id(self.slot.person), self.slot.message, self.content)
@@ -168,6 +98,10 @@ class DrawPanel(ForSlot):
 @dataclass
 class RemovePanel(ForSlot):
     cost = "free"
+
+    @property
+    def is_repeatable(self) -> bool:
+        return True
 
     async def make(self, api: Api, chat: int) -> None:
         await delete_panel(api, chat, user_id(self.slot.person), self.slot.message)
@@ -237,6 +171,10 @@ class Delete(Delivery):
     cost = "free"
     message: int
 
+    @property
+    def is_repeatable(self) -> bool:
+        return True
+
     async def make(self, api: Api, chat: int) -> None:
         await api.call("deleteMessage", chat_id=chat, message_id=self.message)
 
@@ -260,12 +198,12 @@ class Send(Delivery):
     def started(self, mail: Mail, now: float) -> None:
         mail.sending = self.post.serial
         self.post.attempts += 1
-        self.post.retry_at = now + _giving_way(self.post.attempts)
+        self.post.retry_at = now + giving_way(self.post.attempts)
 
     def stumbled(self, mail: Mail, now: float) -> None:
         for post in mail.posts:
             if post.serial == self.post.serial:  # from the call's end, since a timeout takes long
-                post.retry_at = now + _giving_way(post.attempts)
+                post.retry_at = now + giving_way(post.attempts)
 
     async def make(self, api: Api, chat: int) -> Any:
         post = self.post
@@ -275,7 +213,7 @@ class Send(Delivery):
         place = {
             "chat_id": chat,
             "message_thread_id": post.topic,
-            "reply_parameters": _reply(post.reply_to or post.thread),
+            "reply_parameters": reply_to_message(post.reply_to or post.thread),
             "disable_notification": not post.unprompted,  # those that are, are calls to play
         }
         if post.file:
@@ -289,13 +227,3 @@ class Send(Delivery):
     def succeeded(self, mail: Mail, result: Any, now: float) -> None:
         mail.posts = [post for post in mail.posts if post.serial != self.post.serial]
         mail.quota.replied(now)
-
-
-def _giving_way(failures: int) -> float:
-    return (
-        0 if failures < STUMBLES else min(FIRST_RETRY * 2 ** min(failures - STUMBLES, 10), LONGEST_GIVING_WAY)
-    )
-
-
-def _reply(message: int | None) -> dict[str, Any] | None:
-    return {"message_id": message, "allow_sending_without_reply": True} if message else None

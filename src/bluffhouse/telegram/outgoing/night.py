@@ -14,7 +14,7 @@ from bluffhouse.table.model import Table
 from bluffhouse.telegram import limits
 from bluffhouse.telegram.api import Api
 from bluffhouse.telegram.ids import user_id
-from bluffhouse.telegram.outgoing.deliveries import (
+from bluffhouse.telegram.outgoing.delivery import (
     FIRST_RETRY,
     LONGEST_RETRY,
     RETRIES_AFTER_THE_END,

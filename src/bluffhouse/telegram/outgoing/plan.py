@@ -3,13 +3,16 @@
 Nothing is drawn until the quota allows it, so a call always carries the newest state.
 """
 
+import math
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
+from bluffhouse import steady
 from bluffhouse.machine import MACHINE_ERRORS
 from bluffhouse.night.model import Night
+from bluffhouse.store.transaction import Transaction
 from bluffhouse.table import timing
 from bluffhouse.table.model import Table
 from bluffhouse.telegram.ids import chat_url, is_supergroup
@@ -18,7 +21,6 @@ from bluffhouse.telegram.outgoing import burial, calls, crowding, night, render
 from bluffhouse.telegram.outgoing.deliveries import (
     CallToPlay,
     Delete,
-    Delivery,
     Draw,
     DrawPanel,
     Redirect,
@@ -26,6 +28,7 @@ from bluffhouse.telegram.outgoing.deliveries import (
     Result,
     Send,
 )
+from bluffhouse.telegram.outgoing.delivery import Delivery
 from bluffhouse.telegram.outgoing.gist import gist
 from bluffhouse.telegram.outgoing.mail import NEVER_DRAWN, Mail, Mention, Post, Slot
 from bluffhouse.telegram.outgoing.markup import Content
@@ -47,11 +50,21 @@ class CannotDraw(Exception):
 class Planner:
     chat: int
     mail: Mail
-    tables: Mapping[str, Table]
+    tables: dict[str, Table]
     nights: Mapping[str, Night]
     links: Links
     now: float
     flood_limits: bool
+
+    @classmethod
+    async def of(cls, tx: Transaction, chat: int, mail: Mail, links: Links, *, flood_limits: bool) -> Self:
+        lobbies = [post.lobby for post in mail.posts if post.lobby]
+        known = await tx.tables.peek([*(slot.table for slot in mail.slots), *lobbies])
+        over = {lobby for lobby in lobbies if lobby not in known or known[lobby].phase != "lobby"}
+        mail.sending, mail.posts = 0, [post for post in mail.posts if post.lobby not in over]
+        tables = {slot.table: known[slot.table] for slot in mail.slots if slot.table in known}
+        nights = await tx.nights.peek(slot.night for slot in mail.nights)
+        return cls(chat, mail, tables, nights, links, steady.now(), flood_limits)
 
     def next(self) -> Delivery | float | None:
         """The call to make now, or when to look again, or None if the chat is up to date."""
@@ -65,6 +78,27 @@ class Planner:
             elif delivery := prepare():
                 return delivery
         return min(later, default=None)
+
+    def after(self, first: Delivery) -> tuple[list[Delivery], float]:
+        """The calls that can follow this one with no commit between, and when more is owed if all work.
+
+        It plays their success through on the mail, so store that first.
+        """
+        following, step = [], first
+        while step.is_repeatable:
+            following.append(step)
+            self._suppose_made(step)
+            upcoming = self.next()
+            if not isinstance(upcoming, Delivery):
+                return following[1:], math.inf if upcoming is None else upcoming
+            step = upcoming
+        return following[1:], self.now
+
+    def _suppose_made(self, delivery: Delivery) -> None:
+        delivery.ended(self.mail, None, self.now)
+        if isinstance(delivery, Draw) and delivery.slot.kind == "board":
+            table = delivery.table
+            self.tables[table.id] = timing.shown(table, table.prompt_number, self.now).table
 
     def _owed(self) -> Iterator[Owed]:
         mail, quota = self.mail, self.mail.quota
@@ -153,7 +187,7 @@ class Planner:
             timing.awaits_screen(table) or slot.prompt_number != table.prompt_number
         )
         if needed or for_talk or unseen or slot.in_doubt or content.digest != slot.digest:
-            return Draw(replace(slot), table, content, self.now, needed or for_talk, for_talk)
+            return Draw(replace(slot), table, content, gist(table), self.now, needed or for_talk, for_talk)
         slot.revision = table.revision
         return None
 

@@ -17,10 +17,12 @@ async def saw_message(tx: Transaction, chat: int, message: int) -> None:
             mail.newest = max(mail.newest, message)
 
 
-async def saw_player(tx: Transaction, table: Table, person: str) -> None:
-    """They know of the open prompt, and need no call to it."""
-    seat = table.seat_of(person)
-    if table.venue.chat is not None and seat is not None and seat in table.people_awaited:
+async def saw_player(tx: Transaction, seen: Table, person: str) -> None:
+    """They know of the prompt that was open then, and need no call to it if it still awaits them."""
+    table = await tx.tables.get(seen.id)
+    if table is None or table.venue.chat is None or table.prompt_number != seen.prompt_number:
+        return
+    if (seat := table.seat_of(person)) is not None and seat in table.people_awaited:
         async with change_mail(tx, table.venue.chat) as mail:
             if slot := mail.slot("board", table.id):
                 slot.tapped[seat] = table.prompt_number
