@@ -12,6 +12,7 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar, cast
 
 from pydantic import TypeAdapter
 
+from bluffhouse.kit.character import choose_as
 from bluffhouse.kit.cues import Cue
 from bluffhouse.kit.hindsight import Played, Scored, Truth
 from bluffhouse.kit.menu import Menu
@@ -23,6 +24,7 @@ from bluffhouse.kit.rivals import RIVALS, Rival
 from bluffhouse.kit.scene import Narration, Scene
 from bluffhouse.kit.seats import Seat
 from bluffhouse.kit.sidelines import Achievement, Lesson, Riddle
+from bluffhouse.kit.tells import Sighting
 from bluffhouse.kit.words import Refusal, Text, Words, tr
 
 OptionsT = TypeVar("OptionsT", bound=Options)
@@ -67,6 +69,7 @@ MODULES = {
     "guide": ("rules", "reference", "guidance", "highlights", "bluffs"),
     "moments": ("truth", "progress", "achievements", "earned", "riddle", "solution"),
     "lesson": ("lesson",),
+    "tells": ("sightings",),
     "redaction": ("redact",),
     "pack": ("shipped_pack", "themes", "mix", "marks", "check_pack", "is_part", "check_parts", "ai_caveat"),
 }
@@ -234,6 +237,14 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, FactT, ViewT]):
     def bluffs(self, facts: Sequence[FactT]) -> Mapping[Seat, Bluffs]:
         return {}
 
+    def sightings(self, facts: Sequence[FactT]) -> Iterable[Sighting]:
+        """Each chance that a seat had to show a habit, from public facts. Rivals remember the tally."""
+        return ()
+
+    @property
+    def has_tells(self) -> bool:
+        return type(self).sightings is not Game.sightings
+
     def truth(self, played: Sequence[Played[StateT, MoveT, FactT]]) -> Truth:
         """What stayed hidden in a finished match."""
         return Truth()
@@ -278,9 +289,17 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, FactT, ViewT]):
     def _ai(self) -> ModuleType:
         return import_module(f"{type(self).__module__}.ai")
 
+    @cached_property
+    def temper(self) -> ModuleType | None:
+        """How rivals' tempers show in this game; see `kit/character.py`."""
+        path = f"{self._ai.__name__}.temper"
+        return import_module(path) if hasattr(self._ai, "__path__") and find_spec(path) else None
+
     def choose(
         self, view: ViewT, seen: Sequence[FactT], legal: Sequence[MoveT], mind: Mind, rng: Random
     ) -> MoveT:
+        if rival := RIVALS.get(mind.rival):
+            return cast(MoveT, choose_as(rival, self._ai, self.temper, view, seen, legal, mind.effort, rng))
         return cast(MoveT, self._ai.choose(view, seen, legal, mind, rng))
 
     def explain(self, view: ViewT, seen: Sequence[FactT], move: MoveT) -> Words:
