@@ -1,19 +1,23 @@
-"""Measuring the rivals: how well each does, how it plays, and what it gains by remembering."""
+"""Measuring the rivals: each rung against the one below, and how each temper shows."""
 
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from functools import cache
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 from typing import Any
 
 from bluffhouse.arena.contest import Contest
-from bluffhouse.arena.referee import Record
 from bluffhouse.arena.scores import Z
-from bluffhouse.kit import AnyGame, Mind
+from bluffhouse.kit import AnyGame, Rival, shuffled
+from bluffhouse.kit.rivals import Trait
 
 SEED = 2026
+FIRST_LOOK = 30  # matches; each later look comes after half as many again
+STOPPING_Z = 3  # stricter than the last look, since several looks give luck several chances
+POSITIONS = 200
+
+Position = tuple[Any, Sequence[Any], Sequence[Any]]  # a view, the facts seen and the legal moves
 
 
 def estimate(values: Sequence[float]) -> list[float]:
@@ -21,48 +25,65 @@ def estimate(values: Sequence[float]) -> list[float]:
     return [round(fmean(values), 4), round(Z * stdev(values) / sqrt(len(values)), 4)]
 
 
-def outplaced(record: Record, player: int) -> float:
-    """The share of the other seats that a player finished ahead of. A tie counts half."""
-    places = record.standings.places
-    own = places[record.order.index(player)]
-    return (sum((own < place) + (own == place) / 2 for place in places) - 0.5) / (len(places) - 1)
+def _match(game: AnyGame, lower: str, upper: str, number: int) -> tuple[float, float, list[float]]:
+    """With half the seats each, in a random order: how often a seat of the upper rival finished ahead of one
+    of the lower, the upper's share of the win, and the seconds that its decisions took."""
+    seats = shuffled([(lower, upper)[(number + n) % 2] for n in range(game.usual_seats)], Random(number))
+    record = Contest(game.key, seats, seed=SEED).play(number)
+    is_upper = [seats[player] == upper for player in record.order]
+    places = list(zip(record.standings.places, is_upper, strict=True))
+    ahead = fmean((a < b) + (a == b) / 2 for a, up in places if up for b, other in places if not other)
+    won = fmean(is_upper[seat] for seat in record.standings.winners)
+    return ahead, won, [turn.seconds or 0 for turn in record.turns if is_upper[turn.seat]]
 
 
-def won(record: Record, player: int) -> float:
-    winners = record.standings.winners
-    return (record.order.index(player) in winners) / len(winners)
+def step(game: AnyGame, lower: str, upper: str, most: int) -> dict[str, Any]:
+    """Plays until the answer is plain, or for `most` matches."""
+    played: list[tuple[float, float, list[float]]] = []
+    look = FIRST_LOOK
+    while True:
+        played += [_match(game, lower, upper, number) for number in range(len(played), min(look, most))]
+        ahead, wins, times = zip(*played, strict=True)
+        mean, reach = estimate(ahead)
+        if len(played) == most or abs(mean - 0.5) > STOPPING_Z * reach / Z:
+            break
+        look += look // 4 * 2
+    seconds = sorted(each for match in times for each in match)
+    p99 = round(1000 * seconds[int(0.99 * len(seconds))], 1)
+    return {"matches": len(played), "ahead": [mean, reach], "wins": estimate(wins), "p99_ms": p99}
 
 
-@dataclass
-class Watched:
-    """An arena player whose traits are counted."""
-
-    game: AnyGame
-    mind: Mind
-    times: Counter[str] = field(default_factory=Counter)
-    chances: Counter[str] = field(default_factory=Counter)
-
-    def __call__(self, view: Any, seen: Sequence[Any], legal: Sequence[Any], rng: Random) -> Any:
-        move = self.game.choose(view, seen, legal, self.mind, rng)
-        for trait, shown in self.game.temper.shows(view, seen, move).items() if self.game.temper else ():
-            self.times[trait] += shown
-            self.chances[trait] += 1
-        return move
+def positions(game: AnyGame, matches: int) -> Iterator[Position]:
+    """Every decision of some matches between medium seats."""
+    for record in map(Contest(game.key, ["medium"] * game.usual_seats, seed=SEED).play, range(matches)):
+        events = list(record.opening)
+        for turn in record.turns:
+            if turn.seconds is not None and (ask := turn.before.ask(turn.seat)):
+                seen = [event.fact for event in events if event.reaches(turn.seat)]
+                yield turn.before.view(turn.seat), seen, ask.moves
+            events += turn.events
 
 
-def against_medium(game: AnyGame, mind: Mind, matches: int, seed: int = SEED) -> dict[str, Any]:
-    """One seat among medium ones. Every mind meets the same deals, from each seat in turn."""
-    player = Watched(game, mind)
-    contest = Contest(game.key, [player, *["medium"] * (game.usual_seats - 1)], seed=seed)
-    places, wins, seconds = [], [], []
-    for record in map(contest.play, range(matches)):
-        places.append(outplaced(record, 0))
-        wins.append(won(record, 0))
-        seconds += [turn.seconds or 0 for turn in record.turns if record.order[turn.seat] == 0]
-    return {
-        "matches": matches,
-        "outplaced": estimate(places),
-        "wins": estimate(wins),
-        "p99_ms": round(1000 * sorted(seconds)[int(0.99 * len(seconds))], 1),
-        "traits": {trait: [player.times[trait], chances] for trait, chances in player.chances.items()},
-    }
+@cache
+def _mixed_positions(game: AnyGame, matches: int) -> Sequence[Position]:
+    return shuffled(positions(game, matches), Random(SEED))
+
+
+def leaning(
+    game: AnyGame, rival: Rival, trait: Trait, matches: int = 20, most: int = POSITIONS
+) -> list[float]:
+    """How often the move that its level finds has a trait, how often the move that it makes does, and in how
+    many positions it could have. Nothing, if the game has no room for the trait."""
+    character, rng = game.character(rival), Random(SEED)
+    assert character.temper
+    shows, shown = character.temper.shows, []
+    for view, seen, legal in _mixed_positions(game, matches):
+        if len({shows(view, seen, move).get(trait) for move in legal} - {None}) == 2:
+            both = [
+                shows(view, seen, move).get(trait) for move in character.thoughts(view, seen, legal, 1, rng)
+            ]
+            shown.append(both)
+        if len(shown) == most:
+            break
+    columns = [[each for each in column if each is not None] for column in zip(*shown, strict=True)]
+    return [*(round(fmean(column), 3) for column in columns), len(shown)] if shown else []

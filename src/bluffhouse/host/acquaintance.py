@@ -1,11 +1,10 @@
 """What the rivals know of a person's habits. It is part of the person's record, and goes where that goes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Any
 
 from bluffhouse.kit import Mind, Seat
-from bluffhouse.kit.tells import Tells, merged, tallied
+from bluffhouse.kit.tells import Sighting, Tells, merged, tallied
 from bluffhouse.store.transaction import Transaction
 from bluffhouse.table.model import Table
 
@@ -26,15 +25,17 @@ async def recall(tx: Transaction, table: Table, mind: Mind) -> Mapping[Seat, Tel
     seats = _own_seats(table)
     people = await tx.people.peek(seats.values())
     return {
-        seat: people[person].tells.get(table.game_key, {}) for seat, person in seats.items() if person in people
+        seat: people[person].tells.get(table.game_key, {})
+        for seat, person in seats.items()
+        if person in people
     }
 
 
-async def note(tx: Transaction, table: Table, public_facts: Sequence[Any]) -> None:
+async def note(tx: Transaction, table: Table, sightings: Iterable[Sighting]) -> None:
     """Called for a finished match. Rivals learn only at tables where one of them sat."""
     if not (any(player.mind.rival for player in table.players) and _is_remembered(table)):
         return
-    seen = tallied(table.game.sightings(public_facts))
+    seen = tallied(sightings)
     for seat, person_id in _own_seats(table).items():
         if seat in seen and (person := await tx.people.get(person_id)):
             tells = merged(person.tells.get(table.game_key, {}), seen[seat])

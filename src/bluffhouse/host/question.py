@@ -1,13 +1,15 @@
 """What an AI seat is asked, and how one of the pool's processes answers."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Self
 
 from bluffhouse.games import GAMES
+from bluffhouse.host import acquaintance
 from bluffhouse.kit import Mind, Seat, Words, generator
 from bluffhouse.kit.log import facts_seen
+from bluffhouse.kit.tells import Acquainted, Tells
 from bluffhouse.kit.verdicts import Decision, judge
 from bluffhouse.store.log import LogRow, decode
 from bluffhouse.store.transaction import Transaction
@@ -31,6 +33,7 @@ class Question:
     mind: Mind
     seed: int
     is_steady: bool = False  # its effort must not shrink when the pool is behind
+    tells: Mapping[Seat, Tells] = field(default_factory=dict)  # what a rival knows of the people here
 
     @classmethod
     async def of(cls, tx: Transaction, table: Table, seat: Seat, mind: Mind) -> Self:
@@ -54,12 +57,13 @@ class Question:
             mind,
             seed,
             is_steady,
+            await acquaintance.recall(tx, table, mind),
         )
 
 
 def _decide(question: Question) -> tuple[Any, list[Any]]:
     game = GAMES[question.game]
-    seen = facts_seen(question.seat, decode(game, question.log))
+    seen = Acquainted(facts_seen(question.seat, decode(game, question.log)), question.tells)
     return game.choose(question.view, seen, question.legal, question.mind, Random(question.seed)), seen
 
 

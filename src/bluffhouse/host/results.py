@@ -4,7 +4,7 @@ import logging
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bluffhouse.host import achievements, daily_results, ratings
+from bluffhouse.host import achievements, acquaintance, daily_results, ratings
 from bluffhouse.kit import LEVELS, Bluffs, Seat
 from bluffhouse.kit.log import facts_seen
 from bluffhouse.store import figures
@@ -33,6 +33,7 @@ async def conclude(tx: Transaction, table: Table) -> Table:
             entries = decode(table.game, rows)
             facts = facts_seen(None, entries)
             awards = achievements.earned(table, facts)
+            sightings = list(table.game.sightings(facts))
             table, bluffs = (
                 table.with_ending(recap=tuple(table.game.highlights(facts))),
                 table.game.bluffs(facts),
@@ -40,6 +41,8 @@ async def conclude(tx: Transaction, table: Table) -> Table:
             table = table.with_ending(recap=(*table.ending.recap, *best_lines(table, entries, tx.now)))
         except Exception:  # the result matters more than its recap
             log.exception("No recap could be made", extra={"table": table.id})
+        else:
+            await acquaintance.note(tx, table, sightings)
     await record(tx, table, bluffs)
     return await daily_results.note(tx, await achievements.grant(tx, table, awards))
 

@@ -9,6 +9,7 @@ A game's `ai/temper.py` supplies these. Without that module its rivals differ on
 """
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from random import Random
 from types import ModuleType
 from typing import Any
@@ -23,35 +24,37 @@ def drawn_level(skill: float, rng: Random) -> Level | None:
     return LEVELS[whole - 1] if whole else None
 
 
-def choose_as(
-    rival: Rival,
-    ai: ModuleType,
-    temper: ModuleType | None,
-    view: Any,
-    seen: Sequence[Any],
-    legal: Sequence[Any],
-    effort: float,
-    rng: Random,
-) -> Any:
-    level = drawn_level(rival.skill, rng)  # first of all, so that no card can bear on it
-    if level is None and temper and (whims := temper.whims(view, legal)):
-        move = rng.choice(whims)
-    else:
-        move = ai.choose(view, seen, legal, Mind(level or "easy", effort=effort), rng)
-    if temper is None:
-        return move
-    leanings = rival.temper.leanings
-    if level != "hard" and hasattr(temper, "counters"):  # hard takes tells as priors instead
-        for trait, lean in temper.counters(view, seen).items():
-            leanings[trait] = leanings.get(trait, 0) + lean
-    if not (moods := _moods(leanings, rng)):
-        return move
+@dataclass(frozen=True)
+class Character:
+    """A rival in one game, given that game's `ai` and `ai.temper` modules."""
 
-    def in_character(option: Any) -> int:
-        shown = temper.shows(view, seen, option)
-        return sum(sign for trait, sign in moods.items() if shown.get(trait))
+    rival: Rival
+    ai: ModuleType
+    temper: ModuleType | None
 
-    return max([move, *temper.second_thoughts(view, seen, legal, move)], key=in_character)
+    def thoughts(
+        self, view: Any, seen: Sequence[Any], legal: Sequence[Any], effort: float, rng: Random
+    ) -> tuple[Any, Any]:
+        """The move that its level finds, and the move that it makes."""
+        level = drawn_level(self.rival.skill, rng)  # first of all, so that no card can bear on it
+        if level is None and self.temper and (whims := self.temper.whims(view, legal)):
+            found = rng.choice(whims)
+        else:
+            found = self.ai.choose(view, seen, legal, Mind(level or "easy", effort=effort), rng)
+        if not (temper := self.temper):
+            return found, found
+        leanings = self.rival.temper.leanings
+        if level != "hard" and hasattr(temper, "counters"):  # hard takes tells as priors instead
+            for trait, lean in temper.counters(view, seen).items():
+                leanings[trait] = leanings.get(trait, 0) + lean
+        moods = _moods(leanings, rng)
+
+        def in_character(move: Any) -> int:
+            shown = temper.shows(view, seen, move)
+            return sum(sign for trait, sign in moods.items() if shown.get(trait))
+
+        others = temper.second_thoughts(view, seen, legal, found) if moods else ()
+        return found, max([found, *others], key=in_character)
 
 
 def _moods(leanings: Mapping[Trait, float], rng: Random) -> dict[Trait, int]:

@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar, cast
 
 from pydantic import TypeAdapter
 
-from bluffhouse.kit.character import choose_as
+from bluffhouse.kit.character import Character
 from bluffhouse.kit.cues import Cue
 from bluffhouse.kit.hindsight import Played, Scored, Truth
 from bluffhouse.kit.menu import Menu
@@ -290,16 +290,18 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, FactT, ViewT]):
         return import_module(f"{type(self).__module__}.ai")
 
     @cached_property
-    def temper(self) -> ModuleType | None:
-        """How rivals' tempers show in this game; see `kit/character.py`."""
+    def _temper(self) -> ModuleType | None:
         path = f"{self._ai.__name__}.temper"
         return import_module(path) if hasattr(self._ai, "__path__") and find_spec(path) else None
+
+    def character(self, rival: Rival) -> Character:
+        return Character(rival, self._ai, self._temper)
 
     def choose(
         self, view: ViewT, seen: Sequence[FactT], legal: Sequence[MoveT], mind: Mind, rng: Random
     ) -> MoveT:
         if rival := RIVALS.get(mind.rival):
-            return cast(MoveT, choose_as(rival, self._ai, self.temper, view, seen, legal, mind.effort, rng))
+            return cast(MoveT, self.character(rival).thoughts(view, seen, legal, mind.effort, rng)[-1])
         return cast(MoveT, self._ai.choose(view, seen, legal, mind, rng))
 
     def explain(self, view: ViewT, seen: Sequence[FactT], move: MoveT) -> Words:

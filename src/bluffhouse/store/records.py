@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from bluffhouse.kit import Level
+from bluffhouse.kit.tells import Tells
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,7 @@ class Person:
     achievements: tuple[str, ...] = ()  # each as <game>:<key>
     chats: tuple[int, ...] = ()  # those whose settings name them, so that forgetting them takes no search
     seen: Mapping[str, tuple[int, ...]] = field(default_factory=dict)  # by game; see host/seen.py
+    tells: Mapping[str, Tells] = field(default_factory=dict)  # by game; see host/acquaintance.py
 
     @property
     def speaks(self) -> str | None:

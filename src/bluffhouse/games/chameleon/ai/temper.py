@@ -13,7 +13,9 @@ NEARLY = 0.5  # how far down from the best suspect to the least a second thought
 
 def whims(view: View, legal: Sequence[Move]) -> list[Move]:
     return [
-        move for move in legal if isinstance(move, Guess) or (isinstance(move, Vote) and move.suspect != view.seat)
+        move
+        for move in legal
+        if isinstance(move, Guess) or (isinstance(move, Vote) and move.suspect != view.seat)
     ]
 
 
