@@ -260,9 +260,12 @@ class StandIn:
             raise ApiError(404, "Not Found: method not found")
         return method
 
+    def carry_out(self, method, params):
+        return method.call(self, params)
+
     async def _perform(self, method, call):
         try:
-            result = await method.call(self, call.params)
+            result = await self.carry_out(method, call.params)
         except ApiError as error:
             return self._refuse(call, error)
         except Exception as error:

@@ -41,6 +41,7 @@ class Updates:
         self.pending = OrderedDict()
         self.allowed = []
         self.webhook = None
+        self.watchers = []  # each is called with every new update
         self.duplicate_rate = self.reorder_rate = 0.0
         self.random = random.Random(0)
         self._changes = changes
@@ -74,6 +75,8 @@ class Updates:
             duplicate=self.random.random() < self.duplicate_rate,
             delay=self.random.uniform(0.05, 0.2) if self.random.random() < self.reorder_rate else 0,
         )
+        for watcher in self.watchers:
+            watcher(update.body)
         if self.webhook:
             self.webhook.deliver(update)
         self._arrivals.notify()
