@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from bluffhouse.games.colourbet.ai import endgame
 from bluffhouse.games.colourbet.ai.endgame import MOST_CARDS, Course, courses, named, renamed
-from bluffhouse.games.colourbet.ai.odds import Floats, Ints, hands
+from bluffhouse.games.colourbet.ai.odds import Floats, Ints, hands, odds_beside
 from bluffhouse.games.colourbet.cards import COLOURS
 
 ITERATIONS = 1000
@@ -106,8 +106,10 @@ def shares(weights: Floats) -> Floats:
 
 
 def solve(sizes: tuple[int, int]) -> Node:
-    first, second = map(hands, sizes)
-    deals = first.odds_beside(())[:, None] * np.array([second.odds_beside(hand) for hand in first.index])
+    first, second = sizes
+    deals = odds_beside((), first)[:, None] * np.array(
+        [odds_beside(hand, second) for hand in hands(first).index]
+    )
     root, everyone = Node((), sizes, deals), [np.ones(count) for count in deals.shape]
     for iteration, player in product(range(1, ITERATIONS + 1), (0, 1)):
         root.learn(player, iteration**2 * everyone[player], everyone[1 - player])  # later ones weigh more

@@ -6,7 +6,7 @@ revealed hands say which kinds fit a rival, and those kinds say what a new bid m
 """
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 import numpy as np
@@ -81,13 +81,18 @@ def doubting(kinds: Floats, size: int, total: int, backers: int) -> Floats:
     return doubts
 
 
+@lru_cache(256)
+def _doubts_of(size: int, total: int, number: int, backers: int) -> Floats:
+    """[kind, matches held, most matches of any colour]"""
+    odds = _log_odds(size, total)
+    return _doubts((1 - _FORESIGHT) * odds[:, number, None] + _FORESIGHT * odds[:, number + 1], backers)
+
+
 def _doubted(decision: Decision, among: slice) -> Floats:
     every, standing = hands(decision.size), decision.standing
     if standing is None or standing.number == decision.total:  # they had no choice
         return np.ones((len(_DOUBTERS), len(every.most[among])))
-    odds = _log_odds(decision.size, decision.total)
-    now, best_raise = odds[:, standing.number, None], odds[:, standing.number + 1]
-    doubts = _doubts((1 - _FORESIGHT) * now + _FORESIGHT * best_raise, decision.backers)
+    doubts = _doubts_of(decision.size, decision.total, standing.number, decision.backers)
     chance = 1 - doubts if isinstance(decision.move, Bid) else doubts
     return chance[:, every.held[among, COLOURS.index(standing.colour)], every.most[among]]
 
@@ -102,6 +107,7 @@ def _doubted(decision: Decision, among: slice) -> Floats:
 )
 
 
+@lru_cache(256)
 def _appeal(size: int, total: int, number: int, *, opening: bool) -> Floats:
     """[kind, matches held]: the weight that a colour has in their choice."""
     held = np.arange(size + 1)
@@ -170,9 +176,9 @@ PRIOR = np.concatenate([_DOUBTERS, _NAMERS, _CLIMBERS])
 HABITS = slice(len(_DOUBTERS)), slice(len(_DOUBTERS), -len(_CLIMBERS)), slice(-len(_CLIMBERS), None)
 
 
-def likelihood(decision: Decision, among: slice = slice(None)) -> Floats:
-    """[kind, hand]: the chance of that kind's part in a decision, for some or all of the hands."""
+def likelihoods(decision: Decision, among: slice = slice(None)) -> list[Floats]:
+    """For each habit, by [kind, hand]: the chance of its part in a decision, for some or all of the hands."""
     doubted, move = _doubted(decision, among), decision.move
     if isinstance(move, Bid):
-        return np.vstack([doubted, _named(decision, move, among), _climbed(decision, move, among)])
-    return np.vstack([doubted, np.ones((len(PRIOR) - len(doubted), doubted.shape[1]))])
+        return [doubted, _named(decision, move, among), _climbed(decision, move, among)]
+    return [doubted, *(np.ones((len(kinds), doubted.shape[1])) for kinds in (_NAMERS, _CLIMBERS))]

@@ -6,7 +6,6 @@ from random import Random
 
 import numpy as np
 
-from bluffhouse.games.colourbet.ai.habits import climbing, doubting, naming
 from bluffhouse.games.colourbet.ai.odds import Floats, at_least
 from bluffhouse.games.colourbet.ai.rivals import Rival, backers, counts, read_rivals
 from bluffhouse.games.colourbet.ai.styles import Style
@@ -37,15 +36,14 @@ def risks(view: View, seen: Sequence[Fact]) -> Risks:
 
     after, total = rivals[0], view.total
     backed = [backers(view.bids, colour, but=(view.seat, after.seat)) for colour in COLOURS]
-    by_backers = {n: doubting(after.doubter, after.size, total, n) for n in set(backed)}
     shapes = after.shapes()
     doubts = np.einsum(
-        "ckm,ckmn->ckn", shapes / shapes.sum(2, keepdims=True), [by_backers[n] for n in backed]
+        "ckm,ckmn->ckn", shapes / shapes.sum(2, keepdims=True), [after.manner.doubting(n) for n in backed]
     )
     caught, passed = (doubts * (holds - true)).sum(1), ((1 - doubts) * holds).sum(1)
 
     # If the next player raises, the bidding may come round again. Work that risk out from the top down.
-    comes_back = _comes_back(rivals, total)
+    comes_back = _comes_back(rivals)
     named, believable = _next_bid_faced(view, rivals, ways)
     facing, bids, best_raise = np.zeros(total + 1), np.ones_like(caught), 1.0
     standing = view.standing
@@ -56,13 +54,13 @@ def risks(view: View, seen: Sequence[Fact]) -> Risks:
     return Risks(true[COLOURS.index(standing.colour), :, standing.number].sum() if standing else 1.0, bids)
 
 
-def _comes_back(rivals: Sequence[Rival], total: int) -> Floats:
+def _comes_back(rivals: Sequence[Rival]) -> Floats:
     """[number bid, number faced]: where the bidding stands after a lap, if the next player raises."""
     after, *others = rivals
-    lap = climbing(after.climber, after.size, total)
+    lap = after.manner.climbing
     for rival in others:
-        doubts = np.einsum("km,kmn->n", rival.shapes().mean(0), doubting(rival.doubter, rival.size, total, 0))
-        lap = (lap * (1 - doubts)) @ climbing(rival.climber, rival.size, total)
+        doubts = np.einsum("km,kmn->n", rival.shapes().mean(0), rival.manner.doubting(0))
+        lap = (lap * (1 - doubts)) @ rival.manner.climbing
     return lap
 
 
@@ -70,7 +68,7 @@ def _next_bid_faced(view: View, rivals: Sequence[Rival], ways: Sequence[Floats])
     """Which colour the previous player would name next time, and by [colour, number] the chance that
     such a bid would be true."""
     before = rivals[-1]
-    names = naming(before.namer, before.size, view.total)
+    names = before.manner.naming
     named = (before.prior * before.fit) @ names
     return named / named.sum(), at_least(counts(view, [*ways[:-1], before.ways(names)]).sum(1))
 

@@ -1,6 +1,6 @@
 """Exact odds, going by one hand alone."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 from math import comb
 from typing import TypeAlias
@@ -49,11 +49,25 @@ class Hands:
         # [hand, colour, count]: 1 where the hand has exactly so many matches
         self.holds: Floats = np.eye(size + 1)[self.held]
         self.colours_with: Floats = self.holds.sum(1).T  # [count, hand]
+        # [hand, colour]: the place of each in a flattened [colour, count, most matches of any colour]
+        self._shape = ((np.arange(len(COLOURS)) * (size + 1) + self.held) * (size + 1)) + self.most[:, None]
 
-    def odds_beside(self, known: Hand) -> Floats:
-        """The chance of each hand, when the known cards are elsewhere."""
-        ways: Floats = CHOOSE[[COPIES - known.count(face) for face in FACES], self.faces].prod(1)
-        return np.asarray(ways / ways.sum())
+    def by_count(self, weights: Floats) -> Floats:
+        """[colour, count]: the sum of the weights, which are by hand, or by [hand, colour]."""
+        return np.asarray(self.by_shape(weights).sum(2))
+
+    def by_shape(self, weights: Floats) -> Floats:
+        """[colour, count, most matches of any colour]"""
+        counts = self.holds.shape[2]
+        spread = weights.ravel() if weights.ndim > 1 else weights.repeat(len(COLOURS))
+        return np.reshape(np.bincount(self._shape.ravel(), spread).astype(float), (-1, counts, counts))
 
 
 hands = cache(Hands)
+
+
+@lru_cache(256)
+def odds_beside(known: Hand, size: int) -> Floats:
+    """The chance of each hand of this size, when the known cards are elsewhere."""
+    ways: Floats = CHOOSE[[COPIES - known.count(face) for face in FACES], hands(size).faces].prod(1)
+    return np.asarray(ways / ways.sum())

@@ -2,12 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, partial, reduce
 
 import numpy as np
 
-from bluffhouse.games.colourbet.ai.habits import HABITS, PRIOR, Decision, likelihood
-from bluffhouse.games.colourbet.ai.odds import CHOOSE, MATCHES, Floats, at_least, hands
+from bluffhouse.games.colourbet.ai.habits import (
+    HABITS,
+    PRIOR,
+    Decision,
+    climbing,
+    doubting,
+    likelihoods,
+    naming,
+)
+from bluffhouse.games.colourbet.ai.odds import CHOOSE, MATCHES, Floats, at_least, hands, odds_beside
 from bluffhouse.games.colourbet.cards import COLOURS, DECK, Colour, in_order, matching
 from bluffhouse.games.colourbet.model import Dealt, Doubt, Doubted, Fact, Move, Raised, View
 from bluffhouse.kit import Seat
@@ -15,29 +23,49 @@ from bluffhouse.kit import Seat
 MEMORY = 0.97  # what a revealed hand still counts for one hand later, since people change their ways
 
 
+class Manner:
+    """What a rival's habits come to in one hand. It is all public, so it is worked out once for every turn."""
+
+    def __init__(self, evidence: bytes, size: int, total: int) -> None:
+        self.size, self.total = size, total
+        # For each habit, the chance of each of its kinds
+        self.kinds = [_believed(PRIOR[habit], np.frombuffer(evidence)[habit]) for habit in HABITS]
+        doubter, namer, climber = self.kinds
+        self.doubting = cache(partial(doubting, doubter, size, total))
+        self.naming, self.climbing = naming(namer, size, total), climbing(climber, size, total)
+        self._fits: dict[tuple[Decision, ...], Floats] = {(): np.ones(len(hands(size).index))}
+
+    def fit(self, made: tuple[Decision, ...]) -> Floats:
+        """How well each hand explains these decisions."""
+        if made not in self._fits:
+            by_habit = zip(self.kinds, *map(likelihoods, made), strict=True)
+            fits = [kinds @ reduce(np.multiply, parts) for kinds, *parts in by_habit]
+            self._fits[made] = reduce(np.multiply, fits)
+        return self._fits[made]
+
+
+_manner = lru_cache(128)(Manner)
+
+
 @dataclass(frozen=True)
 class Rival:
     seat: Seat
     size: int
-    doubter: Floats  # for each habit, the chance of each of its kinds
-    namer: Floats
-    climber: Floats
+    manner: Manner
     prior: Floats  # the chance of each hand, before their bids
     fit: Floats  # how well each hand explains their bids
 
-    def ways(self, also: Floats | float = 1.0) -> Floats:
+    def ways(self, also: Floats | None = None) -> Floats:
         """[colour, count]: the ways to hold so many matches, weighted by how well they explain the bids
         and by anything else that is known by [hand, colour]."""
-        holds = hands(self.size).holds
-        weights = (self.prior * self.fit)[:, None] * also * np.ones(len(COLOURS))
-        explained = np.einsum("hc,hck->ck", weights, holds) / np.einsum("h,hck->ck", self.prior, holds)
-        return np.asarray(explained * CHOOSE[self.size, : self.size + 1])
+        every, weights = hands(self.size), self.prior * self.fit
+        explained = every.by_count(weights if also is None else weights[:, None] * also)
+        return np.asarray(explained / every.by_count(self.prior) * CHOOSE[self.size, : self.size + 1])
 
     def shapes(self) -> Floats:
         """[colour, matches held, most matches of any colour]: how likely each is."""
-        every = hands(self.size)
-        by_most = np.eye(self.size + 1)[every.most] * (self.prior * self.fit)[:, None]
-        return np.asarray(every.holds.transpose(1, 2, 0) @ (by_most / by_most.sum()))
+        weights = self.prior * self.fit
+        return hands(self.size).by_shape(weights / weights.sum())
 
 
 def backers(bids: Sequence[Raised], colour: Colour, but: tuple[Seat | None, ...]) -> int:
@@ -60,7 +88,7 @@ def _evidence(bids: tuple[Raised, ...], doubt: Doubted) -> Floats:
     evidence = np.zeros((len(doubt.hands), len(PRIOR)))
     for seat, decision in _decisions([len(hand) for hand in doubt.hands], bids, doubt.doubter):
         hand = hands(decision.size).index[in_order(doubt.hands[seat])]
-        evidence[seat] += np.log(likelihood(decision, slice(hand, hand + 1))[:, 0])
+        evidence[seat] += np.log(np.concatenate(likelihoods(decision, slice(hand, hand + 1)))[:, 0])
     return evidence
 
 
@@ -92,13 +120,9 @@ def read_rivals(view: View, seen: Sequence[Fact]) -> list[Rival]:
     for seat in (seat % seats for seat in range(view.seat + 1, view.seat + seats)):
         if not (size := view.slots[seat]):
             continue
-        doubter, namer, climber = (_believed(PRIOR[habit], learnt[seat, habit]) for habit in HABITS)
-        fit = np.ones(len(hands(size).index))
-        if made := [likelihood(decision) for who, decision in decisions if who == seat]:
-            together = reduce(np.multiply, made)
-            for kinds, habit in zip((doubter, namer, climber), HABITS, strict=True):
-                fit *= kinds @ together[habit]
-        rivals.append(Rival(seat, size, doubter, namer, climber, hands(size).odds_beside(view.hand), fit))
+        manner = _manner(learnt[seat].tobytes(), size, view.total)
+        fit = manner.fit(tuple(decision for who, decision in decisions if who == seat))
+        rivals.append(Rival(seat, size, manner, odds_beside(view.hand, size), fit))
     return rivals
 
 
@@ -110,16 +134,18 @@ def counts(view: View, ways: Sequence[Floats]) -> Floats:
     """
     first, *others = ways
     total = view.total
-    joint = np.zeros((len(COLOURS), first.shape[1], total + 1))
-    for c, colour in enumerate(COLOURS):
-        rest, own = np.ones(1), matching(view.hand, colour)
-        for other in others:
-            rest = np.convolve(rest, other[c])
-        for held, weight in enumerate(first[c]):
-            joint[c, held, own + held : own + held + len(rest)] = weight * rest
+    rest = np.eye(total + 1)[[matching(view.hand, colour) for colour in COLOURS]]
+    for other in others:
+        rest = (other[:, None] @ _shifted(rest, other.shape[1]))[:, 0]
+    joint = first[:, :, None] * _shifted(rest, first.shape[1])
     left = MATCHES - np.arange(total + 1)
     joint *= CHOOSE[len(DECK) - total, left] * (left >= 0)
     return np.asarray(joint / joint.sum((1, 2), keepdims=True))
+
+
+def _shifted(by_count: Floats, shifts: int) -> Floats:
+    """[colour, shift, count]. What wraps round is 0, since no count passes the number of cards."""
+    return by_count[:, np.arange(by_count.shape[1]) - np.arange(shifts)[:, None]]
 
 
 def truths(view: View, seen: Sequence[Fact]) -> Floats:
