@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from bluffhouse.games.snitch.ai import forecast
-from bluffhouse.games.snitch.ai.odds import Outlook, likely_play, outlook, specialists_left, steady_pace
+from bluffhouse.games.snitch.ai.odds import Outlook, outlook, plain_plays, steady_pace
 from bluffhouse.games.snitch.ai.reading import USUAL_DOOM, read
 from bluffhouse.games.snitch.cards import SPECIALISTS, Crew, Face, Specialist, missing
 from bluffhouse.games.snitch.model import Fact, View
@@ -79,15 +79,8 @@ def easy_pick(view: View, rng: Random) -> Face:
 
 
 def plain_outlook(view: View) -> Outlook:
-    rounds = view.rounds_left
-    plays = [
-        likely_play(
-            view.contract, view.promises, seat, steady_pace(left, rounds), specialists_left(left, rounds)
-        )
-        for seat, left in enumerate(view.snitches)
-        if seat != view.seat
-    ]
-    return outlook(view, plays)
+    plays = plain_plays(view.contract, view.promises, view.snitches, view.rounds_left)
+    return outlook(view, np.delete(plays, own_seat(view), 0))
 
 
 def medium_size(view: View, rng: Random) -> int:

@@ -1,6 +1,6 @@
 """The exact odds of one heist, given a belief about what each rival plays."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, reduce
 from itertools import product
@@ -16,17 +16,15 @@ from bluffhouse.games.snitch.cards import (
     SPECIALISTS_EACH,
     Crew,
     Face,
-    missing,
 )
 from bluffhouse.games.snitch.model import ROUNDS, Promises, SnitchOptions, View
 from bluffhouse.games.snitch.rules import pay
-from bluffhouse.kit import Seat
 
 Array: TypeAlias = NDArray[Any]
 
 SNITCH = FACES.index("snitch")
 USUAL_TRUST = 0.85  # that a player who does not snitch plays the specialist they promised
-EVEN_SHARES = (1 / len(SPECIALISTS),) * len(SPECIALISTS)
+EVEN_SHARES = np.full(len(SPECIALISTS), 1 / len(SPECIALISTS), np.float32)
 
 
 def specialists_left(snitches: Any, rounds_left: int) -> Any:
@@ -34,41 +32,58 @@ def specialists_left(snitches: Any, rounds_left: int) -> Any:
     return SPECIALISTS_EACH + SNITCHES_EACH - (ROUNDS - rounds_left) - snitches
 
 
-def steady_pace(snitches: int, rounds_left: int) -> float:
+def steady_pace(snitches: Any, rounds_left: Any) -> Array:
     """The chance that a player snitches now, if they spread their snitches evenly."""
-    return min(0.95, snitches / rounds_left) if specialists_left(snitches, rounds_left) else 1.0
+    return np.where(specialists_left(snitches, rounds_left), np.minimum(0.95, snitches / rounds_left), 1.0)
 
 
-def likely_play(
-    contract: Crew,
-    promises: Promises,
-    seat: Seat,
-    snitching: float,
-    held: int,
-    trust: float = USUAL_TRUST,
-    shares: Sequence[float] = EVEN_SHARES,
-) -> list[float]:
-    """The chance of each face from a seat that holds `held` specialists, of kinds as common as `shares`."""
-    gaps = missing(contract, (promise for other, promise in enumerate(promises) if other != seat))
-    wanted = gaps or contract
-    useful = [share * (face in wanted) for face, share in zip(SPECIALISTS, shares, strict=True)]
-    spare = [share * (face not in wanted) for face, share in zip(SPECIALISTS, shares, strict=True)]
-    in_useful, in_spare = sum(useful), sum(spare)
-    can_help = 1 - in_spare**held
-    kept = trust if promises[seat] else 0
-    chances = []
-    for face, helps, idles in zip(SPECIALISTS, useful, spare, strict=True):
-        free = can_help * helps / in_useful if helps else (1 - can_help) * idles / in_spare if idles else 0
-        chances.append((1 - snitching) * ((1 - kept) * free + kept * (face == promises[seat])))
-    return [*chances, snitching]
+def tally(groups: Iterable[Sequence[Face | None]]) -> Array:
+    """[group, face]: how many there are."""
+    return np.array([[group.count(face) for face in FACES] for group in groups], np.float32)
+
+
+def likely_plays(
+    needs: Array,
+    promised: Array,
+    snitching: Array,
+    held: Array,
+    trust: Array | float = USUAL_TRUST,
+    shares: Array = EVEN_SHARES,
+) -> Array:
+    """[..., seat, face]: the chances from seats that hold `held` specialists, of kinds as common as `shares`.
+
+    `needs` is the contract, by [..., specialist], and `promised` is by [..., seat, specialist].
+    """
+    needs = needs[..., None, :]
+    gaps = needs > np.einsum("...sf->...f", promised)[..., None, :] - promised
+    wanted = gaps | (needs > 0) & (gaps @ shares == 0)[..., None]
+    spare = ~wanted @ shares
+    helpless = spare**held
+    helps, idles = (1 - helpless) / (wanted @ shares + 1e-12), helpless / (spare + 1e-12)
+    free = shares * np.where(wanted, helps[..., None], idles[..., None])
+    kept = (trust * np.einsum("...f->...", promised))[..., None]
+    loyal = (1 - snitching[..., None]) * ((1 - kept) * free + kept * promised)
+    return np.concatenate([loyal, snitching[..., None]], axis=-1)
+
+
+def spoken(contract: Crew, promises: Promises) -> tuple[Array, Array]:
+    """A contract and the promises, as `likely_plays` takes them."""
+    return tally([contract])[0, :SNITCH], tally([face] for face in promises)[:, :SNITCH]
+
+
+def plain_plays(contract: Crew, promises: Promises, snitches: Sequence[int], rounds_left: int) -> Array:
+    """[seat, face], if promises have their usual worth and snitches are spread evenly."""
+    left = np.array(snitches)
+    pace, held = steady_pace(left, rounds_left), specialists_left(left, rounds_left)
+    return likely_plays(*spoken(contract, promises), pace, held)
 
 
 @cache
 def _tallies(rivals: int) -> Array:
     """For every way in which the rivals can play, how many of each face that makes."""
     ways = np.array(list(product(range(len(FACES)), repeat=rivals)))
-    tallies: Array = np.eye(len(FACES), dtype=np.int8)[ways].sum(axis=1, dtype=np.int8)
-    return tallies
+    _tallies: Array = np.eye(len(FACES), dtype=np.int8)[ways].sum(axis=1, dtype=np.int8)
+    return _tallies
 
 
 @cache
@@ -79,9 +94,9 @@ def successes(contract: Crew, rivals: int) -> Array:
     return np.asarray((_tallies(rivals) + own >= needed).all(axis=2))
 
 
-def joint(plays: Sequence[Sequence[float]]) -> Array:
+def joint(plays: Array) -> Array:
     """The chance of each way in which the rivals can play."""
-    return reduce(np.multiply.outer, map(np.array, plays)).ravel()
+    return np.ravel(reduce(np.multiply.outer, plays))
 
 
 def payouts(options: SnitchOptions, seats: int) -> Array:
@@ -120,7 +135,7 @@ class Outlook:
     no_rival_snitches: float
 
 
-def outlook(view: View, plays: Sequence[Sequence[float]]) -> Outlook:
+def outlook(view: View, plays: Array) -> Outlook:
     chances, won = joint(plays), successes(view.contract, len(plays))
     snitches = _tallies(len(plays))[:, SNITCH]
     is_snitch = (np.arange(len(FACES)) == SNITCH).astype(int)[:, None]

@@ -14,9 +14,10 @@ from bluffhouse.games.snitch.ai.odds import (
     USUAL_TRUST,
     Array,
     joint,
-    likely_play,
+    likely_plays,
+    plain_plays,
     specialists_left,
-    steady_pace,
+    spoken,
     successes,
 )
 from bluffhouse.games.snitch.cards import COPIES, DECK, SNITCHES_EACH, SPECIALISTS, SPECIALISTS_EACH, Crew
@@ -46,14 +47,9 @@ def dooms(
     contract: Crew, promises: Promises, snitches: tuple[int, ...], rounds_left: int
 ) -> tuple[float, ...]:
     """For each seat, how likely the heist looks to fail if that seat snitches."""
-    plays = [
-        likely_play(
-            contract, promises, seat, steady_pace(left, rounds_left), specialists_left(left, rounds_left)
-        )
-        for seat, left in enumerate(snitches)
-    ]
+    plays = plain_plays(contract, promises, snitches, rounds_left)
     won = successes(contract, len(plays) - 1)[SNITCH]
-    return tuple(1 - float(won @ joint(plays[:seat] + plays[seat + 1 :])) for seat in range(len(plays)))
+    return tuple(1 - float(won @ joint(np.delete(plays, seat, 0))) for seat in range(len(plays)))
 
 
 @dataclass(frozen=True)
@@ -66,11 +62,11 @@ class Reading:
     loyal_plays: Array  # the chance of each face, if they do not snitch
 
     @property
-    def plays(self) -> list[list[float]]:
+    def plays(self) -> Array:
         chance = (self.tempers * self.snitching).sum(axis=1)
-        plays = self.loyal_plays * (1 - chance[:, None])
+        plays: Array = self.loyal_plays * (1 - chance[:, None])
         plays[:, SNITCH] = chance
-        return list(plays.tolist())
+        return plays
 
 
 def read(view: View, seen: Sequence[Fact]) -> Reading:
@@ -79,21 +75,15 @@ def read(view: View, seen: Sequence[Fact]) -> Reading:
     tempers = _tempers(heists, view.seats, rivals)
     if not view.contract:
         return Reading(rivals, tempers, np.empty(0), np.empty(0))
-    shares = unseen_shares(view, heists)
-    loyal_plays = [
-        likely_play(
-            view.contract,
-            view.promises,
-            seat,
-            snitching=0,
-            held=specialists_left(view.snitches[seat], view.rounds_left),
-            trust=trust(heists, seat),
-            shares=shares,
-        )
-        for seat in rivals
-    ]
+    loyal_plays = likely_plays(
+        *spoken(view.contract, view.promises),
+        snitching=np.zeros(view.seats),
+        held=specialists_left(np.array(view.snitches), view.rounds_left),
+        trust=np.array([trust(heists, seat) for seat in range(view.seats)]),
+        shares=np.array(unseen_shares(view, heists)),
+    )
     chances = _by_temper(view.contract, view.promises, view.snitches, view.rounds_left)[rivals]
-    return Reading(rivals, tempers, chances, np.array(loyal_plays))
+    return Reading(rivals, tempers, chances, loyal_plays[rivals])
 
 
 def _by_temper(contract: Crew, promises: Promises, snitches: tuple[int, ...], rounds_left: int) -> Array:
