@@ -24,7 +24,7 @@ MEMORY = 0.97  # what a revealed hand still counts for one hand later, since peo
 
 
 class Manner:
-    """What a rival's habits come to in one hand. It is all public, so it is worked out once for every turn."""
+    """What a rival's habits come to in one hand. It is all public, so one serves for every turn."""
 
     def __init__(self, evidence: bytes, size: int, total: int) -> None:
         self.size, self.total = size, total
