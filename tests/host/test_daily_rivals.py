@@ -23,7 +23,7 @@ def question(table, seat):
 @pytest.mark.parametrize(("day", "is_full"), [(None, False), (5, True)])
 async def test_a_busy_pool_gives_them_their_full_effort(monkeypatch, day, is_full):
     async def effort_of(lane, job, seconds):
-        return job.args[0].mind.effort
+        return job.args[-1].mind.effort
 
     monkeypatch.setattr(pools._Lane, "run", effort_of)
     monkeypatch.setattr(pools.Pool, "backlog", 100)

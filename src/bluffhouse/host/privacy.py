@@ -50,6 +50,10 @@ def statement(retention_days: int, *, has_telegram: bool = True) -> Scene:
             "A game night is kept as long, and so is a room, with its people and its chat, after its "
             "last visit. Your place in each night is kept with your results."
         ),
+        tr(
+            "The named rivals keep a few counts of your public moves, such as how often you challenge, "
+            "until I forget you."
+        ),
     )
     return tuple(Line(words) for words in (lasting, *games, *closing))
 
