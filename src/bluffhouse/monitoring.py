@@ -11,6 +11,7 @@ from prometheus_client import CollectorRegistry, ProcessCollector, generate_late
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
+from bluffhouse import steady
 from bluffhouse.host import uptime
 from bluffhouse.host.host import Host
 from bluffhouse.settings import Settings
@@ -37,7 +38,15 @@ class Monitor:
         if self._verdict is None or (self._verdict[1].done() and time.monotonic() > self._verdict[0]):
             self._verdict = time.monotonic() + VERDICT_LASTS, asyncio.create_task(self._failing())
         failing = await asyncio.shield(self._verdict[1])
-        return web.json_response({"ok": not failing, "failing": failing}, status=503 if failing else 200)
+        # An overload is no failure: a restart or a balancer's turning away would only make it worse.
+        strain = {"overloaded": True} if self._is_overloaded else {}
+        return web.json_response(
+            {"ok": not failing, "failing": failing, **strain}, status=503 if failing else 200
+        )
+
+    @property
+    def _is_overloaded(self) -> bool:
+        return self._host.store.strain.is_overloaded(steady.now())
 
     async def _failing(self) -> list[str]:
         """Only names, since anyone may ask. The log has the causes."""
@@ -72,6 +81,9 @@ class Monitor:
     def _own_figures(self) -> Iterator[Metric]:
         yield _counter("store", "Commits, and the jobs that shared them", "kind", self._host.store.counts)
         yield GaugeMetricFamily("bluffhouse_ai_backlog", "AI decisions under way", self._host.pool.backlog)
+        yield GaugeMetricFamily(
+            "bluffhouse_overloaded", "1 while new tables are refused", self._is_overloaded
+        )
         if self._telegram and (intake := self._telegram.intake) and (courier := self._telegram.courier):
             yield _counter("updates", "Updates from Telegram", "outcome", intake.counts)
             yield _counter("deliveries", "The courier's calls to Telegram", "outcome", courier.outcomes)

@@ -68,7 +68,7 @@ async def serve(settings: Settings) -> None:
             print(f"Play in your browser: {service.address}", _about(service.telegram), sep="\n", flush=True)
             # A full collection stops every table, so spare it the program itself, and make it rare.
             gc.freeze()
-            gc.set_threshold(20_000, 20, 100)
+            gc.set_threshold(50_000, 20, 100)
             await service.run()
 
 

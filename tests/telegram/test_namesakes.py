@@ -63,7 +63,7 @@ async def test_namesakes_who_never_met_are_told_apart_in_the_ratings(party, sams
     rows = [
         figures.Rating(party.group.id, ratings.ALL_GAMES, f"tg:{p.id}", "Sam", 25, 8, 1) for p in sams[:2]
     ]
-    await party.bot.store.run(lambda tx: figures.put_ratings(tx, party.group.id, ratings.ALL_GAMES, rows))
+    await party.bot.store.run(lambda tx: figures.put_ratings(tx, party.group.id, rows))
     said = await party.say(party.ann, "/top")
     assert ["Sam Lee" in said, "Sam Roy" in said] == [True, True]
 

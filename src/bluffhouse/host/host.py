@@ -110,6 +110,7 @@ class Host:
         others = await neighbours.beside(tx, venue)
         if others and not beside:
             raise Occupied(others[0])
+        welcome.require_time_to_spare(self.store.strain, tx.now)
         await neighbours.require_room(tx, venue)
         neighbours.require_free(actor.id, others)
         table = await self.new_table(tx, game, venue, language, variant or {})

@@ -76,6 +76,8 @@ async def open_night(
             return (await submit(host, tx, other.id, lambda n: planning.move(n, actor, plan), actor)).night
         if other.is_under_way and not plan:
             raise Refusal(tr("A game night is on already. Join it with {join}.", join=Command("join")))
+    if not plan:
+        welcome.require_time_to_spare(host.store.strain, tx.now)
     night = await _create(tx, actor.id, venue, language, plan)
     return (await join(host, tx, night.id, actor)).night if actor.id else night
 

@@ -28,9 +28,13 @@ async def rate(
     """A game counts for itself and overall, each for all time and for this month's season."""
     season = await _season(tx, chat)
     await figures.drop_seasons_but(tx, chat, season)
-    for game in (table.game_key, ALL_GAMES):
-        for ladder in (game, game + season):
-            await _rate(tx, table, chat, ladder, places, quitters)
+    ladders = [game + span for game in (table.game_key, ALL_GAMES) for span in ("", season)]
+    stored = await figures.lock_ratings(tx, chat, ladders, list(table.rated.values()))
+    changed = []
+    for ladder in ladders:
+        before = {rating.person: rating for rating in stored if rating.game == ladder}
+        changed += _rated(table, chat, ladder, before, places, quitters)
+    await figures.put_ratings(tx, chat, changed)
 
 
 async def _season(tx: Transaction, chat: int) -> str:
@@ -40,11 +44,15 @@ async def _season(tx: Transaction, chat: int) -> str:
     return f"{figures.SEASON_SIGN}{today:%Y-%m}"
 
 
-async def _rate(
-    tx: Transaction, table: Table, chat: int, game: str, places: Mapping[Seat, int], quitters: Sequence[Seat]
-) -> None:
+def _rated(
+    table: Table,
+    chat: int,
+    game: str,
+    stored: Mapping[str, Rating],
+    places: Mapping[Seat, int],
+    quitters: Sequence[Seat],
+) -> list[Rating]:
     persons = table.rated
-    stored = await figures.lock_ratings(tx, chat, game, list(persons.values()))
 
     def rated(ranks: Mapping[Seat, int]) -> dict[Seat, PlackettLuceRating]:
         rows = [stored.get(persons[seat]) for seat in ranks]
@@ -62,11 +70,10 @@ async def _rate(
     strict = {seat: rank for rank, seat in enumerate(order, 1)}
     after |= {seat: rated({**strict, seat: last})[seat] for seat in quitters}
     games = {seat: 1 + (stored[person].games if person in stored else 0) for seat, person in persons.items()}
-    changed = [
+    return [
         Rating(chat, game, persons[seat], table.players[seat].name, rating.mu, rating.sigma, games[seat])
         for seat, rating in after.items()
     ]
-    await figures.put_ratings(tx, chat, game, changed)
 
 
 def points(mu: float, sigma: float) -> int:

@@ -23,6 +23,7 @@ from bluffhouse.table.model import Moment, Table
 THINKING_LEASE = 5
 EVEN_THOUGHT = 0.25
 TABLES_AT_ONCE = 50
+GRACE = 10  # seconds on every clock during an overload, for a move that was made in time but is still queued
 
 
 class Scheduler:
@@ -62,7 +63,11 @@ class Scheduler:
             await tx.outboxes.lock(table.venue.chat for table in due if table.venue.chat)
         has_clock = any(table.timers.clock and table.venue.chat for table in due)
         since = await uptime.listening_since(tx, self._started_at) if has_clock else 0
+        is_overloaded = self._host.store.strain.is_overloaded(tx.now)
         for before in due:
+            if is_overloaded and (clock := before.timers.clock) and 0 <= tx.now - clock.deadline < GRACE:
+                await queues.put_off(tx, [before.id], clock.deadline + GRACE)
+                continue
             moment = Moment(tx.now, listening_since=since if before.venue.chat else self._started_at)
             async with self._parking(tx, before.id):
                 table = (await self._host.submit(tx, before.id, partial(timing.tick, moment=moment))).table

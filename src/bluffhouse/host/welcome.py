@@ -2,6 +2,7 @@
 
 from bluffhouse.kit import Refusal, tr
 from bluffhouse.store.records import Chat
+from bluffhouse.store.strain import Strain
 from bluffhouse.table.lobby import NotEntitled
 from bluffhouse.table.players import Actor
 from bluffhouse.table.venue import Venue
@@ -18,3 +19,11 @@ def require_may_open(chat: Chat, actor: Actor, venue: Venue) -> None:
         raise Refusal(tr("Games belong in another topic of this group."))
     if chat.only_admins_open and not actor.is_admin:
         raise NotEntitled(tr("Only admins can open a table in this chat."))
+
+
+def require_time_to_spare(strain: Strain, now: float) -> None:
+    """Games under way come first."""
+    if strain.is_overloaded(now):
+        raise Refusal(
+            tr("Sorry, I am too busy to start another game just now. Please try again in a minute.")
+        )

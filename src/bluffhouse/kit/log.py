@@ -33,5 +33,11 @@ def known_to(viewer: Seat | None, log: Iterable[Entry]) -> Iterator[Entry]:
             yield replace(entry, seat=None, move=None, events=events)
 
 
+def facts_known(viewer: Seat | None, log: Iterable[Entry]) -> list[Any]:
+    """The facts of `known_to`, the table's own among them."""
+    return [event.fact for entry in log for event in entry.events if event.reaches(viewer)]
+
+
 def facts_seen(viewer: Seat | None, log: Iterable[Entry]) -> list[Any]:
-    return [event.fact for entry in known_to(viewer, log) if entry.cause != "table" for event in entry.events]
+    """The game's alone."""
+    return facts_known(viewer, (entry for entry in log if entry.cause != "table"))

@@ -1,7 +1,7 @@
 """People's results and chats' ratings, as rows."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 import sqlalchemy as sa
 
@@ -38,7 +38,7 @@ class Rating:
 
 
 async def add_results(tx: Transaction, results: Sequence[Result]) -> None:
-    await tx.execute(schema.results.insert(), list(map(asdict, results)), flush=False)
+    await tx.execute(schema.results.insert(), list(map(vars, results)), flush=False)
 
 
 async def results_of(tx: Transaction, person: str) -> list[Result]:
@@ -52,19 +52,27 @@ async def ratings_of(tx: Transaction, person: str) -> list[Rating]:
     ]
 
 
-def _among(chat: int, game: str, people: Collection[str]) -> sa.ColumnElement[bool]:
-    return sa.and_(_ratings.chat == chat, _ratings.game == game, _ratings.person.in_(people))
+_LADDERS = sa.and_(
+    _ratings.chat == sa.bindparam("chat"),
+    _ratings.game.in_(sa.bindparam("games", expanding=True)),
+    _ratings.person.in_(sa.bindparam("people", expanding=True)),
+)
+_LOCK_RATINGS = sa.select(schema.ratings).where(_LADDERS).with_for_update()
+_DROP_RATINGS = schema.ratings.delete().where(_LADDERS)
 
 
-async def lock_ratings(tx: Transaction, chat: int, game: str, people: Collection[str]) -> dict[str, Rating]:
-    query = sa.select(schema.ratings).where(_among(chat, game, people)).with_for_update()
-    return {row.person: Rating(*row) for row in await tx.execute(query, flush=False)}
+async def lock_ratings(
+    tx: Transaction, chat: int, games: Sequence[str], people: Sequence[str]
+) -> list[Rating]:
+    among = {"chat": chat, "games": games, "people": people}
+    return [Rating(*row) for row in await tx.execute(_LOCK_RATINGS, among, flush=False)]
 
 
-async def put_ratings(tx: Transaction, chat: int, game: str, ratings: Sequence[Rating]) -> None:
-    people = [rating.person for rating in ratings]
-    await tx.execute(schema.ratings.delete().where(_among(chat, game, people)), flush=False)
-    await tx.execute(schema.ratings.insert(), list(map(asdict, ratings)), flush=False)
+async def put_ratings(tx: Transaction, chat: int, ratings: Sequence[Rating]) -> None:
+    """Each of the people must have a rating for each of the games."""
+    games, people = {rating.game for rating in ratings}, {rating.person for rating in ratings}
+    await tx.execute(_DROP_RATINGS, {"chat": chat, "games": [*games], "people": [*people]}, flush=False)
+    await tx.execute(schema.ratings.insert(), list(map(vars, ratings)), flush=False)
 
 
 async def best_ratings(tx: Transaction, chat: int, game: str, most: int) -> list[Rating]:

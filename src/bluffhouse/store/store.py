@@ -17,6 +17,7 @@ from bluffhouse.kit import Refusal
 from bluffhouse.machine import MACHINE_ERRORS
 from bluffhouse.night import course
 from bluffhouse.store.engine import cause_of, create_engine, migrate, parse_url
+from bluffhouse.store.strain import Strain
 from bluffhouse.store.tables import TableCodec
 from bluffhouse.store.transaction import Prefetch, Transaction
 from bluffhouse.table.timing import wake_at
@@ -71,6 +72,7 @@ class Store:
         self.last_steps: list[Job[None]] = []
         self.counts: Counter[str] = Counter()
         self.is_shared = engine.dialect.name == "postgresql"  # with other workers, perhaps
+        self.strain = Strain()
         self._codec = TableCodec()
         self._urgent: list[_Queued] = []
         self._chores: list[_Queued] = []
@@ -102,6 +104,7 @@ class Store:
         chores_at = 0.0
         while self._urgent or self._chores:
             self._hurry.clear()
+            self.strain.note(len(self._urgent), steady.now())
             if batch := _take(self._urgent, LARGEST_BATCH):
                 await self._settle(batch)
                 for _ in range(TURNS_TO_ANSWER):

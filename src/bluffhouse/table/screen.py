@@ -5,6 +5,7 @@ from dataclasses import replace
 from bluffhouse.kit import (
     Bold,
     Command,
+    Scene,
     Seat,
     Words,
     duration,
@@ -59,9 +60,13 @@ def screen(table: Table, viewer: Seat | None) -> Screen:
 
 
 def own_part(table: Table, viewer: Seat) -> Screen:
-    """A seat's secrets and moves, with only a glance at the table."""
-    glance = table.game.glance(table.running_match().view(None))
-    return _with_secrets(table, viewer, Screen(table.game.title, glance))
+    """A seat's secrets and moves, without the table."""
+    return _with_secrets(table, viewer, Screen(table.game.title))
+
+
+def glance(table: Table) -> Scene:
+    """Just enough of the table to play from, which is the same for every seat."""
+    return table.game.glance(table.running_match().view(None))
 
 
 def _epitaph(table: Table) -> Words:

@@ -83,7 +83,10 @@ class HtmlWriter:
         return shorten(self.plain(words), limits.TOAST)
 
     def blocks(self, scene: Iterable[Block], marks: Marks = NO_MARKS) -> str:
-        return self.html(scene_words(scene, marks)).strip("\n").replace("\n\n\n", "\n\n")
+        return self.lines(scene_words(scene, marks))
+
+    def lines(self, scene: Words) -> str:
+        return self.html(scene).strip("\n").replace("\n\n\n", "\n\n")
 
     def key(self, button: Button, table: str | None = None) -> Key:
         """A table's own buttons need its id."""
@@ -109,6 +112,10 @@ def shown_text(markup: str) -> str:
 def shown_length(markup: str) -> int:
     """The length that Telegram's limits count."""
     return utf16_length(shown_text(markup))
+
+
+def fits(markup: str, limit: int) -> bool:
+    return utf16_length(markup) <= limit or shown_length(markup) <= limit  # the first is quicker
 
 
 def paragraphs(*parts: str) -> str:

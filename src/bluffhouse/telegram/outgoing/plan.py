@@ -5,7 +5,7 @@ Nothing is drawn until the quota allows it, so a call always carries the newest 
 
 import math
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Self, TypeAlias
 
@@ -55,6 +55,7 @@ class Planner:
     links: Links
     now: float
     flood_limits: bool
+    _panels: dict[str, render.Panels] = field(default_factory=dict)  # by table
 
     @classmethod
     async def of(cls, tx: Transaction, chat: int, mail: Mail, links: Links, *, flood_limits: bool) -> Self:
@@ -205,9 +206,8 @@ class Planner:
     def _draw_panel(self, slot: Slot, table: Table) -> Delivery | None:
         seat = table.seat_of(slot.person)
         assert seat is not None
-        content = _drawn(
-            table, lambda: render.panel(table, seat, slot.language, crowded=crowding.is_crowded(self.mail))
-        )
+        panels = self._panels.setdefault(table.id, render.Panels(table, crowding.is_crowded(self.mail)))
+        content = _drawn(table, lambda: panels.of(seat, slot.language))
         if content.digest != slot.digest:
             return DrawPanel(slot, table, content)
         slot.revision = table.revision

@@ -1,5 +1,8 @@
 """A table's messages: its board, a player's panel and the standings."""
 
+from dataclasses import dataclass
+from functools import cached_property
+
 from bluffhouse import steady
 from bluffhouse.kit import Bold, Command, Seat, Words, duration, join, spaced, tr, utf16_length
 from bluffhouse.kit.words import FINISH_FLAG
@@ -9,7 +12,7 @@ from bluffhouse.table.buttons import Button, Keyboard, keyboard, paged_moves, sh
 from bluffhouse.table.history import result_of
 from bluffhouse.table.layout import Screen
 from bluffhouse.table.model import Outcome, Table
-from bluffhouse.table.screen import own_part, screen
+from bluffhouse.table.screen import glance, own_part, screen
 from bluffhouse.table.standings import standings
 from bluffhouse.telegram import limits
 from bluffhouse.telegram.links import Links
@@ -19,9 +22,9 @@ from bluffhouse.telegram.outgoing.markup import (
     HtmlWriter,
     Key,
     Marks,
+    fits,
     paragraphs,
     scene_words,
-    shown_length,
 )
 from bluffhouse.telegram.taps import Learn, PreferPlace
 
@@ -188,27 +191,44 @@ def mirror(table: Table, slot: Slot, links: Links, now: float) -> Content:
     return Content(content.html, keys)
 
 
+@dataclass
+class Panels:
+    """Each player's secrets and moves, for an ephemeral message. It repeats just enough of the board, which
+    in a `crowded` chat includes the news and whose turn it is. That part is put into words once for all."""
+
+    table: Table
+    crowded: bool = False
+
+    @cached_property
+    def _glance(self) -> Words:
+        return scene_words(glance(self.table), _marks(self.table))
+
+    @cached_property
+    def _board(self) -> Screen:
+        return screen(self.table, None)
+
+    def of(self, seat: Seat, language: str) -> Content:
+        table = self.table
+        writer, seen = HtmlWriter(language, table.names, reader=seat), own_part(table, seat)
+        further, moves = _page(seen, table, seat)
+        asked = writer.html(spaced("👉", question)) if (question := further or seen.question) else ""
+        heading, public = writer.html(tr("🔒 Only you can see this.")), writer.lines(self._glance)
+        own = paragraphs(writer.blocks(seen.hand), asked, writer.html(seen.guidance))
+        # The fullest that fits, since users' text grows as it is made inert.
+        texts = [paragraphs(heading, public, own), paragraphs(heading, own)]
+        if self.crowded:
+            news = _quote(writer, self._board.news[-NEWS_IN_A_PANEL:])
+            status = "" if asked else writer.html(self._board.status)
+            texts[:0] = (
+                paragraphs(heading, news, public, own, status),
+                paragraphs(heading, public, own, status),
+            )
+        text = next((text for text in texts if fits(text, limits.PANEL_TEXT)), texts[-1])
+        return Content(text, writer.keys(moves, table.id))
+
+
 def panel(table: Table, seat: Seat, language: str, *, crowded: bool = False) -> Content:
-    """A player's secrets and moves, for an ephemeral message. It repeats just enough of the board, which
-    in a `crowded` chat includes the news and whose turn it is."""
-    writer, seen = HtmlWriter(language, table.names, reader=seat), own_part(table, seat)
-    further, moves = _page(seen, table, seat)
-    asked = writer.html(spaced("👉", question)) if (question := further or seen.question) else ""
-    heading, glance = writer.html(tr("🔒 Only you can see this.")), writer.blocks(seen.scene, _marks(table))
-    own = paragraphs(writer.blocks(seen.hand), asked, writer.html(seen.guidance))
-    texts = [
-        paragraphs(heading, glance, own),
-        paragraphs(heading, own),
-    ]  # users' text grows as it is made inert
-    if crowded:
-        board = screen(table, None)
-        news, status = (
-            _quote(writer, board.news[-NEWS_IN_A_PANEL:]),
-            "" if asked else writer.html(board.status),
-        )
-        texts[:0] = paragraphs(heading, news, glance, own, status), paragraphs(heading, glance, own, status)
-    text = next((text for text in texts if shown_length(text) <= limits.PANEL_TEXT), texts[-1])
-    return Content(text, writer.keys(moves, table.id))
+    return Panels(table, crowded).of(seat, language)
 
 
 def hand_alert(table: Table, seat: Seat, language: str) -> str | None:
