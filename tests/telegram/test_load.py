@@ -55,7 +55,7 @@ async def test_a_busy_process_repeats_an_edit_that_failed(party, busy):
     busy()
     party.api.inject(Error(502, "Bad Gateway"), "editMessageText")
     await move(party)
-    assert (await party.mover()).name in party.board.text.splitlines()[-1]
+    assert f"👉 {(await party.mover()).name}" in party.board.text
 
 
 async def test_an_overload_turns_new_tables_away_while_games_go_on_and_then_ends(party, monkeypatch):
