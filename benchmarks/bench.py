@@ -8,8 +8,11 @@ from pathlib import Path
 import uvloop
 
 from benchmarks import history
+from benchmarks.capacity import capacity
+from benchmarks.costs import costs
 from benchmarks.load import at_rest, load
 from benchmarks.meter import machine
+from benchmarks.overload import overload
 from benchmarks.waiting import waiting
 from bluffhouse import open_files
 from bluffhouse.games import GAMES
@@ -21,12 +24,15 @@ SCENARIOS = {
     "zombie": "the same, all playing Zombie Dice",
     "ai": "the load, with a tenth as many tables of hard AI seats",
     "stored": "the load, over 100,000 finished and 10,000 idle tables",
+    "capacity": "the most tables with taps under 300 ms at p99, ours and the floor's",
+    "overload": "twice the --capacity, which is found first if it is not given",
+    "costs": "an AI's move, a night and a review beside a person's move, at a twentieth of the tables",
     "waiting": "the share of each game that five brisk people spend waiting",
     "soak": "the load for 20 minutes",
     "postgres1": "one worker on PostgreSQL",
     "postgres2": "two workers on PostgreSQL",
 }
-USUAL = ["load", "zombie", "ai", "stored", "waiting"]
+USUAL = ["load", "zombie", "ai", "stored", "capacity", "overload", "costs", "waiting"]
 
 
 async def run(scenario, args, folder):
@@ -42,6 +48,16 @@ async def run(scenario, args, folder):
             os.sync()  # or the run would be timed against the writing of its own past
             resting = await at_rest(sqlite, folder)
             return await load(sqlite, folder, *size) | resting
+        case "capacity":
+            found, figures = await capacity(sqlite, folder, args.most)
+            args.capacity = args.capacity or found
+            return figures
+        case "overload" if not args.capacity:
+            return {"skipped": "no capacity was found"}
+        case "overload":
+            return await overload(sqlite, folder, args.capacity, args.seconds)
+        case "costs":
+            return await costs(sqlite, folder, args.tables // 20, args.seconds // 2)
         case "waiting":
             return await waiting(folder, 2 * args.seconds)
         case "soak":
@@ -60,9 +76,13 @@ def main():
     parser.add_argument("scenarios", nargs="*", default=USUAL, help=f"default: {' '.join(USUAL)}")
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--seconds", type=int, default=60, help="measured, after the warm-up")
+    parser.add_argument("--most", type=int, default=20_000, help="tables at which `capacity` stops")
+    parser.add_argument("--capacity", type=int, help="tables, for `overload`")
     args = parser.parse_args()
     if unknown := set(args.scenarios) - SCENARIOS.keys():
         parser.error(f"no such scenario: {', '.join(unknown)}")
+    if "overload" in args.scenarios and not args.capacity:
+        args.scenarios = ["capacity", *(name for name in args.scenarios if name != "capacity")]
     open_files.ask_for_more()
     print(f"On {machine()}, with --tables {args.tables} --seconds {args.seconds}")
     for scenario in args.scenarios:

@@ -5,15 +5,18 @@ import asyncio
 import re
 import tempfile
 import time
+from bisect import bisect
 from collections import Counter
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
-from itertools import cycle
+from itertools import cycle, pairwise
 from random import Random
+from statistics import mean
 
 from tqdm import tqdm
 
 from benchmarks import chaos_audit, chaos_night
+from benchmarks.chaos_forked import ForkedProcess
 from benchmarks.chaos_hostile import Hostility, starvation
 from benchmarks.chaos_party import Party
 from bluffhouse.games import GAMES
@@ -22,9 +25,10 @@ from tests.support.nights import champion_of
 from tests.support.postgres import postgres_server
 from tests.support.service import Process
 
-# Kills are spaced by calls, not seconds, so that they fall among the play on any machine.
-CALLS_A_TABLE = 80  # fewer than an average game makes
+# Kills are spaced by answered taps, not seconds, so that they fall among the play on any machine.
+TAPS_A_TABLE = 15  # fewer than an average game takes
 KILLED_WHILE_STARTING = 0.1
+START_UP, FORKED_START_UP = 2, 0.4  # seconds, roughly
 LONG_HANG = 12  # seconds: longer than the bot waits for a call
 STALLED = 180  # seconds without a change in any chat
 SETTLING = 60  # seconds for the last deletions and edits, which are as unlucky as any other call
@@ -45,14 +49,14 @@ class Run:
     records: dict[int, chaos_audit.StoredTable] = field(default_factory=dict)
     faults: list[str] = field(default_factory=list)
 
-    async def kill_in_turn(self, kills, spacing):
-        starting = None
-        for _, worker in zip(range(kills), cycle(self.workers)):
+    async def kill_in_turn(self, kills, spacing, start_up):
+        starting, answers = None, self.api.call_counts
+        for _, worker in zip(tqdm(range(kills), unit="kill", disable=None), cycle(self.workers)):
             if starting and self.rng.random() < KILLED_WHILE_STARTING:
-                await asyncio.sleep(self.rng.uniform(0, 2))
+                await asyncio.sleep(self.rng.uniform(0, start_up))
             else:
-                due = self.api.call_counts.total() + self.rng.uniform(0, 2 * spacing)
-                while not worker.address or self.api.call_counts.total() < due:  # noqa: ASYNC110
+                due = answers["answerCallbackQuery"] + self.rng.uniform(0, 2 * spacing)
+                while not worker.address or answers["answerCallbackQuery"] < due:  # noqa: ASYNC110
                     await asyncio.sleep(self.rng.uniform(0, 0.05))
             if worker.process.returncode is not None:
                 self.faults.append("a worker stopped by itself")
@@ -62,18 +66,24 @@ class Run:
             worker.address, starting = None, True
             await worker.start(wait=False)
 
-    async def play(self, tables, killing):
-        """Play that many tables at once, and then more for as long as there are kills to come."""
+    async def play(self, tables, killing, *, with_ai):
+        """Keep that many tables going for as long as there are kills to come."""
         games = cycle(GAMES.values())
-        while not (self.parties and killing.done()):
-            wave = [Party(self.api, next(games), self.rng.getrandbits(64)) for _ in range(tables)]
-            self.parties += wave
-            with tqdm(total=tables, unit="table", disable=None) as progress:
-                async with asyncio.TaskGroup() as tasks:
-                    for night in self.nights if self.parties == wave else ():
-                        tasks.create_task(night.play())
-                    for party in wave:
-                        tasks.create_task(party.play()).add_done_callback(lambda _: progress.update())
+
+        async def one_after_another():
+            while True:
+                self.parties.append(
+                    party := Party(self.api, next(games), self.rng.getrandbits(64), with_ai=with_ai)
+                )
+                await party.play()
+                if killing.done():
+                    return
+
+        async with asyncio.TaskGroup() as tasks:
+            for night in self.nights:
+                tasks.create_task(night.play())
+            for _ in range(tables):
+                tasks.create_task(one_after_another())
 
     async def watch(self):
         """Returns if play stalls."""
@@ -114,11 +124,18 @@ class Run:
     def figures(self):
         presses = [press for party in self.parties for press in party.presses]
         causes = Counter(entry.cause for record in self.records.values() for entry in record.log)
+        moved_at = [press.at + press.answer.seconds for press in filter(chaos_audit.is_acknowledged, presses)]
         spoilt = Counter(type(call.fault).__name__ for call in self.api.calls if call.fault)
         return {
             "Tables finished": sum(record.table.phase == "finished" for record in self.records.values()),
             "Nights finished": sum(bool(champion_of(night.chat)) for night in self.nights),
             "Kills": len(self.killed_at),
+            "  ms from one to the next": round(
+                1000 * mean([b - a for a, b in pairwise(self.killed_at)] or [0])
+            ),
+            "  with a move since the last": len(
+                {bisect(self.killed_at, at) for at in moved_at} - {len(self.killed_at)}
+            ),
             "API calls": len(self.api.calls),
             **{f"  {name}": count for name, count in sorted(spoilt.items())},
             "Taps": len(presses),
@@ -135,19 +152,36 @@ class Run:
         }
 
 
-async def chaos(database, folder, *, tables, kills, nights=0, workers=1, rate=0.1, seed=0, hostile=False):
+async def chaos(
+    database,
+    folder,
+    *,
+    tables,
+    kills,
+    nights=0,
+    workers=1,
+    rate=0.1,
+    seed=0,
+    hostile=False,
+    taps=None,
+    forked=False,
+    with_ai=True,
+):
     async with StandIn(flood_limits=False) as api:
         api.chaos(rate, seed)
-        processes = [Process(api, database, folder) for _ in range(workers)]
+        processes = [(ForkedProcess if forked else Process)(api, database, folder) for _ in range(workers)]
         run = Run(api, processes, Random(seed), Hostility(api, processes, Random(seed)))
         run.nights = [chaos_night.NightParty(api, seed + number) for number in range(nights)]
         tasks = []
         try:
             await asyncio.gather(*(worker.start() for worker in run.workers))
-            killing = asyncio.create_task(run.kill_in_turn(kills, tables * CALLS_A_TABLE / max(kills, 1)))
+            spacing = taps or tables * TAPS_A_TABLE / max(kills, 1)
+            killing = asyncio.create_task(
+                run.kill_in_turn(kills, spacing, FORKED_START_UP if forked else START_UP)
+            )
             tasks = [
                 killing,
-                asyncio.create_task(run.play(tables, killing)),
+                asyncio.create_task(run.play(tables, killing, with_ai=with_ai)),
                 asyncio.create_task(run.watch()),
                 hostility := asyncio.create_task(run.hostility.run() if hostile else asyncio.Event().wait()),
             ]
@@ -174,6 +208,13 @@ def main():
     parser.add_argument("--workers", type=int, default=1, help="killed in turn")
     parser.add_argument("--seed", type=int, default=0, help="for faults, kills and taps; deals always differ")
     parser.add_argument("--peaceful", dest="hostile", action="store_false", help="no hostile users")
+    parser.add_argument("--taps", type=int, help="answered between two kills, on average")
+    parser.add_argument(
+        "--forked", action="store_true", help="restart from a process that has done the imports"
+    )
+    parser.add_argument(
+        "--no-ai", dest="with_ai", action="store_false", help="people only: an AI pool is slow to start"
+    )
     options = vars(parser.parse_args())
     kind, started_at = options.pop("database"), time.monotonic()
     if options["tables"] < 1 or options["workers"] < 1 or not 0 <= options["rate"] < 1:
@@ -187,7 +228,7 @@ def main():
             database = asyncio.run(stack.enter_context(postgres_server()).create())
         run = asyncio.run(chaos(database, folder, **options))
     for name, count in {"Seconds": round(time.monotonic() - started_at), **run.figures()}.items():
-        print(f"{name:<28}{count:>8,}")
+        print(f"{name:<30}{count:>8,}")
     for fault in run.faults:
         print(fault)
     return int(bool(run.faults))

@@ -31,9 +31,10 @@ SHORT = {
 
 
 class Party:
-    def __init__(self, api, game, seed):
+    def __init__(self, api, game, seed, *, with_ai=True):
         self.game, self.rng = game, Random(seed)
-        self.people = [api.user(name) for name in NAMES[: max(2, game.seats[0] - 1)]]
+        self.with_ai = with_ai
+        self.people = [api.user(name) for name in NAMES[: max(2, game.seats[0] - with_ai)]]
         self.chat = api.group(game.key, members=self.people[1:], admins=self.people[:1])
         self.presses = []
         self.lines = Counter()  # how many moves each person has typed
@@ -45,7 +46,7 @@ class Party:
         host.say(self.chat, f"/play {key}")
         for person in self.people[1:]:
             person.say(self.chat, "/join")
-        if self.game.seats[-1] > len(self.people):
+        if self.with_ai and self.game.seats[-1] > len(self.people):
             host.say(self.chat, "/ai easy")
         host.say(self.chat, "/begin")
         await asyncio.gather(*map(self.sit, self.people))

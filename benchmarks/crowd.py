@@ -37,6 +37,12 @@ class Crowd:
     def play(self, parties, period=PERIOD):
         self.playing |= {party: asyncio.create_task(party.keep_playing(period)) for party in parties}
 
+    def admit(self, parties, *, over):
+        """Have each open its table beside those at play, at some time in the next `over` seconds."""
+        self.playing |= {
+            party: asyncio.create_task(party.keep_playing(PERIOD, within=over)) for party in parties
+        }
+
     def dismiss(self, parties):
         for party in list(parties):
             task = self.playing.pop(party)

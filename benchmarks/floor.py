@@ -45,9 +45,9 @@ class Replay(Stage):
         for lap in count():
             for at, number, update in times:
                 await asyncio.sleep(start + lap * length + at - loop.time())
-                self._send(number, update)
+                self.send(number, update)
 
-    def _send(self, number, update):
+    def send(self, number, update):
         body = {kind: payload for kind, payload in update.items() if kind != "update_id"}
         if "callback_query" in body:
             body["callback_query"] = body["callback_query"] | {"id": str(self.new_id())}

@@ -48,6 +48,10 @@ class Window:
         return percentile(self.taps, 0.99)
 
     @property
+    def meets_target(self):
+        return self.tap_p99 < TARGET
+
+    @property
     def standin_was_limit(self):
         return self.standin_cores > MOST_CORES or self.standin_lateness > MOST_LATENESS
 

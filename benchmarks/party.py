@@ -27,8 +27,8 @@ class Party:
         self.turned_away = []  # each from the refused /play until one that was not
         self._moved_at = dict.fromkeys(self.people, 0)
 
-    async def keep_playing(self, period):
-        due = time.monotonic() + self.rng.uniform(0, period)
+    async def keep_playing(self, period, *, within=None):
+        due = time.monotonic() + self.rng.uniform(0, within or period)
         while True:
             await asyncio.sleep(due - time.monotonic())
             try:
@@ -41,7 +41,7 @@ class Party:
         while not await self.ask_for_table():  # noqa: ASYNC110
             await asyncio.sleep(RETRY)
 
-    async def ask_for_table(self):
+    async def ask_for_table(self, patience=4 * PATIENCE):
         """Whether a lobby came."""
         chat, asked_at = self.chat, time.monotonic()
         for message in (*chat.messages, *chat.panels(self.host)):
@@ -52,7 +52,7 @@ class Party:
             return not board_of(chat) and (chat.find("busy") or chat.find("busy", viewer=self.host))
 
         self.host.say(chat, f"/play {self.game.key}")
-        await self._until(lambda: board_of(chat) or is_refused(), 4 * PATIENCE)
+        await self._until(lambda: board_of(chat) or is_refused(), patience)
         is_away = self.turned_away and self.turned_away[-1][1] == math.inf
         if is_refused() and not is_away:
             self.turned_away.append((asked_at, math.inf))

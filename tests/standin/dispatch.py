@@ -5,13 +5,13 @@ Here a method's annotations say how each of its parameters is read.
 """
 
 import inspect
-import json
 import typing
 from dataclasses import dataclass
 
 from aiohttp import web
 
 from .errors import Malformed
+from .wire import dumps, loads
 
 METHODS = {}
 
@@ -73,7 +73,7 @@ def _decode(name, value, kind):
         if kind is bool:
             return value.strip().lower() in ("true", "yes", "1")
         try:
-            decoded = json.loads(value)
+            decoded = loads(value)
         except ValueError:
             decoded = None
         if type(decoded) is kind or (kind is float and type(decoded) is int):
@@ -86,9 +86,7 @@ async def read_fields(request):
     if request.content_type != "application/json":
         return fields | {name: _read_part(part) for name, part in (await request.post()).items()}
     body = _decode("body", await request.text() or "{}", dict)
-    return fields | {
-        name: value if isinstance(value, str) else json.dumps(value) for name, value in body.items()
-    }
+    return fields | {name: value if isinstance(value, str) else dumps(value) for name, value in body.items()}
 
 
 def _read_part(part):

@@ -116,7 +116,7 @@ class _HtmlParser:
         self.length += utf16_length(text)
 
     def _unescape(self, text):
-        return CHARACTER_REFERENCE.sub(self._character, text)
+        return CHARACTER_REFERENCE.sub(self._character, text) if "&" in text else text
 
     def _character(self, reference):
         decimal, hexadecimal, name, semicolon = reference.groups()

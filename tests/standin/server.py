@@ -20,6 +20,7 @@ from .models import shape_of
 from .people import User
 from .updates import Updates
 from .waiting import Changes
+from .wire import dumps
 
 TOKEN = "123456789:stand-in-token-for-tests-0123456789"
 EPHEMERAL_MODES = ("supported", "ignored", "refused", "limited")
@@ -274,7 +275,7 @@ class StandIn:
             raise
         call.ok = True
         self.changes.notify()
-        return web.json_response({"ok": True, "result": result})
+        return web.json_response({"ok": True, "result": result}, dumps=dumps)
 
     def _refuse(self, call, error):
         call.error = error.description

@@ -1,0 +1,94 @@
+"""The most tables that one process carries with taps inside the target, for our bot and for the floor."""
+
+import asyncio
+from dataclasses import dataclass
+
+from benchmarks.crowd import SETTLING, running_bot
+from benchmarks.floor import WARM_UP, running_floor
+from benchmarks.meter import Window, measure
+from benchmarks.party import PERIOD
+from benchmarks.tape import Tape
+
+FIRST, STEP_SECONDS = 180, 2 * PERIOD
+GROWTH, LARGEST_LEAP = 1.12, 3
+LEAP_TO = 0.7  # of a core, by which taps are seldom late yet
+
+
+@dataclass
+class Capacity:
+    tables: int = 0
+    window: Window | None = None  # at that many tables
+    limit: str = "--most"
+
+    def __str__(self):
+        return f"{self.tables} at {self.window.cores:.2f} cores" if self.window else "none"
+
+
+async def climb(name, grow_to, sample, most):
+    """Add tables until the target is missed twice running. `sample` gives a window, and any other fault."""
+    found, tables = Capacity(), min(FIRST, most)
+    while True:
+        await grow_to(tables)
+        for _ in range(2):
+            window, fault = await sample()
+            p99, standin = f"{1000 * window.tap_p99:.0f}", window.standin
+            print(f"  {name}, {tables} tables: p99 {p99} ms, {window.cores:.2f} cores, stand-in {standin}")
+            if not (fault := fault or (None if window.meets_target else "late taps")):
+                break
+        else:
+            found.limit = "THE STAND-IN" if window.standin_was_limit else fault
+            return found
+        found.tables, found.window = tables, window
+        if tables >= most:
+            return found
+        leap = LEAP_TO / max(window.cores, window.standin_cores)
+        tables = min(most, round(tables * min(max(leap, GROWTH), LARGEST_LEAP)))
+
+
+async def our_capacity(database, folder, most):
+    """Also a tape of the last step that held, or else of the first."""
+    tapes = {}
+    async with running_bot(database, folder) as crowd:
+
+        async def grow_to(tables):
+            newcomers = crowd.parties(tables - len(crowd.playing))
+            are_many = len(newcomers) > tables / 4
+            crowd.admit(newcomers, over=SETTLING if are_many else PERIOD)
+            await asyncio.sleep(2 * SETTLING if are_many else SETTLING)
+
+        async def sample():
+            crowd.api.tape = tapes[len(crowd.playing)] = Tape(STEP_SECONDS)
+            window = await measure(crowd.api, crowd.bots, STEP_SECONDS)
+            refused = any(party.seconds_turned_away(window.start, window.end) for party in crowd.playing)
+            return window, "turning tables away" if refused else None
+
+        found = await climb("ours", grow_to, sample, most)
+    return found, tapes[found.tables or min(tapes)]
+
+
+async def floor_capacity(tape, folder, most):
+    async with running_floor(tape, folder) as (api, bot):
+
+        async def grow_to(tables):
+            api.grow_to(tables)
+            await asyncio.sleep(WARM_UP)
+
+        async def sample():
+            return await measure(api, [bot], PERIOD), None
+
+        return await climb("floor", grow_to, sample, most)
+
+
+async def capacity(database, folder, most):
+    """Our tables, and the figures."""
+    ours, tape = await our_capacity(database, folder, most)
+    floor = await floor_capacity(tape, folder, most)
+    return ours.tables, {
+        "tables carried, as a share of the floor's": f"{ours.tables / floor.tables:.0%}"
+        if floor.tables
+        else "-",
+        "tables carried": str(ours),
+        "  stopped by": ours.limit,
+        "tables carried by the floor": str(floor),
+        "  stopped by ": floor.limit,
+    }
