@@ -4,6 +4,8 @@ Games are short and brisk, without flood limits, so that each figure has its sha
 """
 
 import asyncio
+import math
+import time
 from functools import partial
 
 import psutil
@@ -18,7 +20,7 @@ from tests.support.nights import night_message
 from tests.support.people import board_of, standings_of
 
 PERIOD, AI_PACE, WARM_UP = 0.5, 0.15, 4
-REVIEWS, LONGEST_REVIEW, RESTING = 9, 120, 4
+REVIEWS, LONGEST_JOB, RESTING = 18, 120, 4
 
 
 class ShortParty(Party):
@@ -43,10 +45,14 @@ class NightParty(ShortParty):
         await self._until(lambda: board_of(self.chat), PATIENCE)
 
 
-async def play(crowd, database, parties, seconds):
-    """The CPU in seconds, and the steps by cause."""
+async def play(crowd, database, parties, seconds, cause="person"):
+    """The CPU in seconds, and the steps. It waits for a move of that cause, since an AI's pool must start."""
     await crowd.open(parties)
     crowd.play(parties, PERIOD)
+    start = time.monotonic()
+    async with asyncio.timeout(LONGEST_JOB):
+        while not (await Ledger.read(database, start, math.inf)).causes()[cause]:  # noqa: ASYNC110
+            await asyncio.sleep(1)
     await asyncio.sleep(WARM_UP)
     window = await measure(crowd.api, crowd.bots, seconds)
     crowd.dismiss(parties)
@@ -65,7 +71,7 @@ async def review(party):
         return panel and "Looking over" not in panel.text
 
     await party.host.tap(standings_of(party.chat), review_button(party))
-    await party.chat.until(is_shown, LONGEST_REVIEW)
+    await party.chat.until(is_shown, LONGEST_JOB)
 
 
 async def review_cost(crowd, parties):
@@ -76,10 +82,10 @@ async def review_cost(crowd, parties):
     first, *timed = finished[: REVIEWS + 1]
     await review(first)  # it starts the pool's process
     resting = await measure(crowd.api, crowd.bots, RESTING)
-    process, clock = psutil.Process(crowd.bots[0].process.pid), asyncio.get_running_loop().time
-    cpu, start = cpu_seconds(process), clock()
+    process = psutil.Process(crowd.bots[0].process.pid)
+    cpu, start = cpu_seconds(process), time.monotonic()
     await a_few_at_once((partial(review, party) for party in timed), limit=3)
-    return (cpu_seconds(process) - cpu - resting.cores * (clock() - start)) / len(timed), len(timed)
+    return (cpu_seconds(process) - cpu - resting.cores * (time.monotonic() - start)) / len(timed), len(timed)
 
 
 async def costs(database, folder, tables, seconds):
@@ -94,7 +100,7 @@ async def costs(database, folder, tables, seconds):
         at_night = cpu / nights.moves()
 
         loners = crowd.parties(tables, kind=ShortParty, with_ai=True)
-        cpu, mixed = await play(crowd, database, loners, seconds)
+        cpu, mixed = await play(crowd, database, loners, seconds, "ai")
         by_ai = mixed.causes()["ai"]
         ai = (cpu - person * (mixed.moves() - by_ai)) / by_ai
     return {
