@@ -1,6 +1,7 @@
-"""Measuring the rivals: each rung against the one below, and how each temper shows."""
+"""Measuring the rivals: each rung against the one below, how each temper shows, and what memory gains."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
 from math import sqrt
 from random import Random
@@ -8,14 +9,19 @@ from statistics import fmean, stdev
 from typing import Any
 
 from bluffhouse.arena.contest import Contest
+from bluffhouse.arena.players import Player
+from bluffhouse.arena.referee import Record
 from bluffhouse.arena.scores import Z
-from bluffhouse.kit import AnyGame, Rival, shuffled
+from bluffhouse.kit import AnyGame, Mind, Rival, Seat, shuffled, without
 from bluffhouse.kit.rivals import Trait
+from bluffhouse.kit.tells import Acquainted, Tells, merged, tallied
 
 SEED = 2026
 FIRST_LOOK = 30  # matches; each later look comes after half as many again
 STOPPING_Z = 3  # stricter than the last look, since several looks give luck several chances
 POSITIONS = 200
+MEETINGS = 5  # the matches in which rivals get to know a player
+SITTING = 12  # the matches that are measured after each such run of meetings
 
 Position = tuple[Any, Sequence[Any], Sequence[Any]]  # a view, the facts seen and the legal moves
 
@@ -87,3 +93,58 @@ def leaning(
             break
     columns = [[each for each in column if each is not None] for column in zip(*shown, strict=True)]
     return [*(round(fmean(column), 3) for column in columns), len(shown)] if shown else []
+
+
+@dataclass(frozen=True)
+class Knowing:
+    """A rival that knows some seats' tells."""
+
+    game: AnyGame
+    rival: Rival
+    tells: Mapping[Seat, Tells]
+
+    def __call__(self, view: Any, seen: Sequence[Any], legal: Sequence[Any], rng: Random) -> Any:
+        return self.game.choose(view, Acquainted(seen, self.tells), legal, Mind.of(self.rival), rng)
+
+
+def _meeting(
+    game: AnyGame, rival: Rival, player: Player | str, tells: Tells, number: int
+) -> tuple[Record, Seat]:
+    seat = number % game.usual_seats
+    others = [Knowing(game, rival, {seat: tells})] * (game.usual_seats - 1)
+    return Contest(game.key, [player, *others], seed=SEED).play(number), seat
+
+
+def learnt(game: AnyGame, rival: Rival, player: Player | str, numbers: range) -> Tells:
+    tells: Tells = {}
+    for number in numbers:
+        record, seat = _meeting(game, rival, player, tells, number)
+        events = [*record.opening, *(event for turn in record.turns for event in turn.events)]
+        facts = [event.fact for event in events if event.reaches(None)]
+        tells = merged(tells, tallied(game.sightings(facts)).get(seat, {}))
+    return tells
+
+
+def memory(game: AnyGame, rival: Rival, player: Player | str, sittings: int) -> dict[str, Any]:
+    """The share of rivals that a player finishes ahead of on the same deals, as a stranger and once known."""
+
+    def ahead(tells: Tells, number: int) -> float:
+        record, seat = _meeting(game, rival, player, tells, number)
+        places = record.standings.places
+        return fmean(
+            (places[seat] < place) + (places[seat] == place) / 2 for place in without(places, places[seat])
+        )
+
+    pairs = []
+    for first in range(0, sittings * (MEETINGS + SITTING), MEETINGS + SITTING):
+        tells = learnt(game, rival, player, range(first, first + MEETINGS))
+        pairs += [
+            (ahead({}, n), ahead(tells, n)) for n in range(first + MEETINGS, first + MEETINGS + SITTING)
+        ]
+    stranger, known = (round(fmean(column), 4) for column in zip(*pairs, strict=True))
+    return {
+        "matches": len(pairs),
+        "stranger": stranger,
+        "known": known,
+        "change": estimate([b - a for a, b in pairs]),
+    }

@@ -26,6 +26,10 @@ class Tell:
             return self
         return Tell(round(self.times * chances / self.chances, 2), chances)
 
+    def likelihood(self, rates: Any) -> Any:
+        """The chance of this record for a player of some rate, or for each of an array of rates."""
+        return rates**self.times * (1 - rates) ** (self.chances - self.times)
+
     def rate(self, usual: float, weight: float) -> float:
         """An estimate, in which the usual rate counts for `weight` chances."""
         return (self.times + weight * usual) / (self.chances + weight)

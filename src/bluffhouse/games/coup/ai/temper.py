@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
+from bluffhouse.games.coup.ai.priors import fit_of_liars
 from bluffhouse.games.coup.cards import copies
 from bluffhouse.games.coup.model import (
     MOST_STOLEN,
@@ -21,7 +24,7 @@ from bluffhouse.kit.tells import recalled
 
 ATTACKS = ("coup", "assassinate", "steal")
 PREFERRED = ("coup", "assassinate", "tax", "steal", "income")  # the actions of a second thought, best first
-USUALLY_CAUGHT, CAUGHT_WEIGHT = 0.35, 3
+LYING, LIARS = np.array([0.03, 0.25, 0.7]), np.array([0.6, 0.28, 0.12])  # rates, and how common each is
 USUALLY_CHALLENGES, CHALLENGES_WEIGHT = 0.15, 8
 
 
@@ -117,6 +120,6 @@ def counters(view: View, seen: Sequence[Fact]) -> dict[Trait, float]:
     )
     leanings: dict[Trait, float] = {"sly": 5 * (USUALLY_CHALLENGES - challenging)}
     if claim := view.open_claim:
-        caught = recalled(seen, claim.seat, "is caught out").rate(USUALLY_CAUGHT, CAUGHT_WEIGHT)
-        leanings["wary"] = 3 * (caught - USUALLY_CAUGHT)
+        kinds = LIARS * fit_of_liars(seen, claim.seat, LYING)
+        leanings["wary"] = 2 * float((kinds / kinds.sum() - LIARS) @ LYING)
     return leanings
