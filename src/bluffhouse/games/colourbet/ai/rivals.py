@@ -16,6 +16,7 @@ from bluffhouse.games.colourbet.ai.habits import (
     naming,
 )
 from bluffhouse.games.colourbet.ai.odds import CHOOSE, MATCHES, Floats, at_least, hands, odds_beside
+from bluffhouse.games.colourbet.ai.priors import earlier_evidence
 from bluffhouse.games.colourbet.cards import COLOURS, DECK, Colour, in_order, matching
 from bluffhouse.games.colourbet.model import Dealt, Doubt, Doubted, Fact, Move, Raised, View
 from bluffhouse.kit import Seat
@@ -93,7 +94,7 @@ def _evidence(bids: tuple[Raised, ...], doubt: Doubted) -> Floats:
 
 
 def _learnt(seats: int, seen: Sequence[Fact]) -> Floats:
-    evidence = np.zeros((seats, len(PRIOR)))
+    evidence = earlier_evidence(seats, seen)
     bids: list[Raised] | None = None  # until a hand begins, since the earliest facts may be missing
     for fact in seen:
         if isinstance(fact, Raised):

@@ -12,6 +12,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from bluffhouse.games.coup.ai.priors import earlier_answers, fit_of_liars
 from bluffhouse.games.coup.cards import HAND_SIZE, Hand, Role, copies
 from bluffhouse.games.coup.model import (
     Act,
@@ -137,6 +138,9 @@ class Story:
 
 def _stories(view: View, seen: Sequence[Fact]) -> list[Story]:
     stories = [Story(view.roles) for _ in view.lost]
+    for seat, story in enumerate(stories):
+        story.kinds *= (fit := fit_of_liars(seen, seat, LYING)) / (story.kinds @ fit)
+        story.challenges[0], story.answers[0] = earlier_answers(seen, seat)
     for fact in seen:
         match fact:
             case Passed(seat, unchallenged, unused):
