@@ -4,6 +4,7 @@ from functools import cache
 from itertools import count
 
 from bluffhouse.games.superfight import GAME
+from bluffhouse.games.superfight.cards import Card
 from bluffhouse.games.superfight.model import Rest, Vote
 from bluffhouse.kit import Match
 
@@ -61,3 +62,12 @@ def rested(match):
 def won_by(match, winner):
     match = rested(match)
     return played(match, *((seat, Vote(winner)) for seat in voters(match)))
+
+
+def fighter(*cards):
+    """From cards written as "text" or "text|trait trait"."""
+    parts = (card.partition("|") for card in cards)
+    return tuple(
+        Card("attributes" if number else "characters", number, text, tuple(traits.split()))
+        for number, (text, _, traits) in enumerate(parts)
+    )

@@ -6,24 +6,13 @@ import pytest
 from bluffhouse.arena import Contest
 from bluffhouse.games.superfight import GAME
 from bluffhouse.games.superfight.ai.judging import sway
-from bluffhouse.games.superfight.boasts import line_count, say
-from bluffhouse.games.superfight.cards import Card
-from bluffhouse.games.superfight.model import Argue, Argued, Boast, Pick, Rest, Side, Verdict, Vote
+from bluffhouse.games.superfight.model import Argue, Boast, Pick, Rest, Side, Verdict
 from bluffhouse.games.superfight.traits import TRAITS
 from bluffhouse.i18n import english
 from bluffhouse.kit import LEVELS, Match, Mind
-from tests.games.superfight.positions import A, B, C, built, opening, played, voters, won_by
+from tests.games.superfight.positions import A, B, C, built, fighter, opening, played, voters, won_by
 
 VOTING = built(opening())
-
-
-def fighter(*cards):
-    """From cards written as "text" or "text|trait trait"."""
-    parts = (card.partition("|") for card in cards)
-    return tuple(
-        Card("attributes" if number else "characters", number, text, tuple(traits.split()))
-        for number, (text, _, traits) in enumerate(parts)
-    )
 
 
 GOOSE, YETI = fighter("A goose", "has a trumpet", "juggles"), fighter("A yeti", "is made of cheese", "hums")
@@ -32,7 +21,7 @@ GOOSE, YETI = fighter("A goose", "has a trumpet", "juggles"), fighter("A yeti", 
 def share_for_first(first, second, level="hard"):
     view, legal = replace(VOTING.view(C), sides=(first, second)), VOTING.ask(C).moves
     votes = [GAME.choose(view, [], legal, Mind(level), Random(seed)) for seed in range(400)]
-    return votes.count(Vote(first.seat)) / len(votes)
+    return [vote.seat for vote in votes].count(first.seat) / len(votes)
 
 
 def test_a_trait_only_beats_traits_that_exist():
@@ -67,30 +56,9 @@ def test_an_argument_speaks_to_cards_in_other_scripts(card, said):
     assert sway(Side(A, fighter(card), Argue(said)), Side(B, YETI)) > 0
 
 
-@pytest.mark.parametrize("angle", ["power", "flaw", "spin", "bare"])
-def test_every_line_quotes_both_fighters(angle):
-    for line in range(line_count(angle)):
-        said = english(say(Boast(angle, line, 1, 1), GOOSE, YETI))
-        assert all(any(f"“{card.text}”" in said for card in side) for side in (GOOSE, YETI))
-
-
 def argument(own, other, seen=(), said=None):
     view = replace(VOTING.view(A), sides=(Side(A, own, said), Side(B, other)))
     return GAME.choose(view, seen, [Rest()], Mind(), Random(0))
-
-
-def test_a_fighter_attacks_a_flaw_or_spins_its_own():
-    sound, flawed = fighter("A", "a", "b|strong"), fighter("B", "c|timid", "d")
-    attack, defence = argument(sound, flawed), argument(flawed, sound)
-    assert (attack.angle, attack.own, attack.other) == ("flaw", 2, 1)
-    assert (defence.angle, defence.own) == ("spin", 1)
-
-
-def test_no_line_is_heard_twice_while_another_is_fresh():
-    seen = []
-    for _ in range(line_count("power")):
-        seen.append(Argued(A, argument(GOOSE, YETI, seen)))
-    assert len(set(seen)) == len(seen)
 
 
 def test_a_stand_in_leaves_a_persons_argument_on_the_board():
@@ -137,5 +105,5 @@ def test_from_the_same_cards_each_level_builds_a_better_challenger():
         for level in LEVELS:
             match = played(deal, move(deal, challenger, level))
             match = played(match, move(match, challenger, level))
-            wins[level] += move(match, voters(match)[0], "medium")[1] == Vote(challenger)
+            wins[level] += move(match, voters(match)[0], "medium")[1].seat == challenger
     assert wins["easy"] < wins["medium"] < wins["hard"]

@@ -7,7 +7,7 @@ from bluffhouse.kit.scene import narrated
 from tests.games.superfight.positions import A, B, C, opening, plain_pack
 from tests.support.matches import NAMES
 
-BOAST = Boast("power", 1, 1, 1)
+BOAST = Boast("power", 1, 1, 1, opening=0)
 
 
 def a_fight():
@@ -36,7 +36,7 @@ def test_the_history_has_the_readers_own_picks_and_all_of_the_fight():
         f"🔴 You: {' + '.join(own)}",
         f"🟦 Ben: {' + '.join(other)}",
         "💬 You: Hoot.",
-        f"💬 Ben: “{own[1]}”? Adorable. Now read mine: “{other[1]}”.",
+        f"💬 Ben: My fighter {other[1]}. I’ve already cleared a shelf for the trophy.",
         "🗳 Cat voted for Ben.",
         "🗳 Cat voted for you.",
         "🎤 You rested your case.",
@@ -51,6 +51,6 @@ def test_a_fight_stored_by_version_1_is_told_with_its_fighters_and_its_boasts():
         "The count",
         f"🔴 Ann: {' + '.join(own)}",
         f"🟦 Ben: {' + '.join(other)}",
-        f"💬 Ben: “{own[1]}”? Adorable. Now read mine: “{other[1]}”.",
+        f"💬 Ben: My fighter {other[1]}. I’ve already cleared a shelf for the trophy.",
         f"🏆 Ann (“{own[0]}”) beat Ben (“{other[0]}”), 1–0.",
     ]

@@ -44,10 +44,10 @@ def refusal(act, *arguments):
 def test_an_ai_fighter_argues_at_once_and_ai_voters_wait_until_the_person_rests():
     table = at(built(opening()), ai=(B, C, D))
     assert timing.due_ai(table) == B
-    table = play.play_for(table, B, table.progress, Boast("power", 0, 1, 1)).table
+    table = play.play_for(table, B, table.progress, Boast("power", 0, 1, 1, opening=0)).table
     table = argue(table, A, "Mine <b>wins</b> {who}")
     assert "💬 Ann: Mine <b>wins</b> {who}" in board(table)
-    assert "💬 Ben: “" in board(table)
+    assert "💬 Ben: My fighter " in board(table)
     assert timing.due_ai(table) is None
     assert timing.due_ai(tap(table, A, "rest")) == C
 

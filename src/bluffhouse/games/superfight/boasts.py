@@ -1,83 +1,92 @@
-"""What AI fighters say. Cards are quoted, so any card in any language fits any line.
+"""What AI fighters say: a sentence that brings up a card, and a line or two about traits.
 
-A stored boast names its line by position: add new lines at the end.
+A card is spoken, never quoted: an attribute as the rest of a sentence, and a character as an exclamation.
+A stored boast names its sentences by position: add new ones at the end.
 """
 
-from bluffhouse.games.superfight.cards import Fighter
+from collections.abc import Sequence
+
+from bluffhouse.games.superfight.cards import Card, Fighter
 from bluffhouse.games.superfight.model import Angle, Boast
-from bluffhouse.kit import Text, shorten, tr
+from bluffhouse.games.superfight.patter import PLAIN_PRIDE, PLAIN_SCORN, PRIDE, SCORN
+from bluffhouse.games.superfight.traits import TRAITS
+from bluffhouse.kit import Text, Words, spaced, trc
 
-LONGEST_QUOTE = 70
+LINES = 6  # the most that there are to choose from, for any trait
+OPENINGS = 5  # for each angle
 
 
-def _lines(angle: Angle, me: str = "", mine: str = "", rival: str = "", theirs: str = "") -> tuple[Text, ...]:
-    """`me` and `rival` are the characters; `mine` and `theirs` are an attribute of each."""
+def _openings(angle: Angle, card: str) -> tuple[Text, ...]:
+    """`does` is a verb phrase in the third person, such as "can fly" or "is made of cheese"."""
+    does = card[:1].lower() + card[1:]
     match angle:
         case "power":
             return (
-                tr("“{rival}” is all very well, but my card says “{mine}”. Next!", rival=rival, mine=mine),
-                tr("“{theirs}”? Adorable. Now read mine: “{mine}”.", theirs=theirs, mine=mine),
-                tr("Nothing in the life of “{rival}” has prepared it for “{mine}”.", rival=rival, mine=mine),
-                tr(
-                    "I ran the numbers. “{mine}” beats “{theirs}” eleven times in ten.",
-                    mine=mine,
-                    theirs=theirs,
-                ),
-                tr(
-                    "“{me}”, plus “{mine}”. Somebody fetch “{rival}” a blanket.",
-                    me=me,
-                    mine=mine,
-                    rival=rival,
-                ),
-                tr("They will tell you about “{theirs}”. Ask them about “{mine}”.", theirs=theirs, mine=mine),
+                trc("boast", "My fighter {does}.", does=does),
+                trc("boast", "Did I mention that my fighter {does}?", does=does),
+                trc("boast", "Listen, mine {does}!", does=does),
+                trc("boast", "Bad news: my fighter {does}.", does=does),
+                trc("boast", "Before anyone votes, remember that mine {does}.", does=does),
             )
         case "flaw":
             return (
-                tr("Their own card says “{theirs}”. “{me}” only has to turn up.", theirs=theirs, me=me),
-                tr("“{mine}” against “{theirs}”. I almost feel bad.", mine=mine, theirs=theirs),
-                tr(
-                    "I did fear “{rival}”, until I read “{theirs}”. “{me}” wins.",
-                    rival=rival,
-                    theirs=theirs,
-                    me=me,
-                ),
-                tr("Picture it: “{theirs}”. Now picture “{me}” not waiting.", theirs=theirs, me=me),
-                tr("“{theirs}” is no battle plan. “{mine}” is.", theirs=theirs, mine=mine),
+                trc("boast", "Come on, your fighter {does}!", does=does),
+                trc("boast", "Hang on, yours {does}?", does=does),
+                trc("boast", "Let’s not forget that your fighter {does}.", does=does),
+                trc("boast", "I was worried until I heard that yours {does}.", does=does),
+                trc("boast", "No offence, but your fighter {does}.", does=does),
             )
         case "spin":
             return (
-                tr("Yes, “{mine}”. That is exactly what “{rival}” won’t expect.", mine=mine, rival=rival),
-                tr(
-                    "Anyone can win with “{theirs}”. It takes a hero to win with “{mine}”.",
-                    theirs=theirs,
-                    mine=mine,
-                ),
-                tr("“{rival}” reads “{mine}”, laughs, and never sees it coming.", rival=rival, mine=mine),
-                tr(
-                    "Some call “{mine}” a weakness. Against “{rival}” I call it bait.", mine=mine, rival=rival
-                ),
+                trc("boast", "Yes, my fighter {does}. So what?", does=does),
+                trc("boast", "All right, so mine {does}.", does=does),
+                trc("boast", "I admit that my fighter {does}, but hear me out.", does=does),
+                trc("boast", "Go ahead and laugh because mine {does}.", does=does),
+                trc("boast", "Sure, my fighter {does}. It’s all part of the plan.", does=does),
             )
         case "bare":
             return (
-                tr("No tricks now, and “{me}” never needed any against “{rival}”.", me=me, rival=rival),
-                tr(
-                    "Who would you rather meet in a dark alley: “{rival}” or “{me}”? Quite.",
-                    rival=rival,
-                    me=me,
-                ),
-                tr("“{rival}” came for a fight. “{me}” came for revenge.", rival=rival, me=me),
-                tr("History records no case of “{rival}” beating “{me}”. I checked.", rival=rival, me=me),
+                trc("boast", "{character}? Is that all you’ve got?", character=card),
+                trc("boast", "{character}? Oh, please.", character=card),
+                trc("boast", "{character}! And I was expecting a challenge.", character=card),
+                trc("boast", "{character}, against us? Brave.", character=card),
+                trc("boast", "{character}? Don’t make me laugh.", character=card),
             )
 
 
-def line_count(angle: Angle) -> int:
-    return len(_lines(angle))
-
-
 def is_sound(boast: Boast, cards_each: int) -> bool:
-    return boast.line in range(line_count(boast.angle)) and {boast.own, boast.other} <= set(range(cards_each))
+    return (
+        boast.line in range(LINES)
+        and boast.opening in (None, *range(OPENINGS))
+        and {boast.own, boast.other} <= set(range(cards_each))
+        and {boast.mine, boast.theirs} <= {"", *TRAITS}
+    )
 
 
-def say(boast: Boast, own: Fighter, other: Fighter) -> Text:
-    cards = own[0], own[boast.own], other[0], other[boast.other]
-    return _lines(boast.angle, *(shorten(card.text, LONGEST_QUOTE) for card in cards))[boast.line]
+def subject(boast: Boast, own: Fighter, other: Fighter) -> Card:
+    """The card that its opening brings up."""
+    if boast.angle == "bare":
+        return other[0]
+    return other[boast.other] if boast.angle == "flaw" else own[boast.own]
+
+
+def sentences(boast: Boast, own: Fighter, other: Fighter) -> tuple[Text, ...]:
+    def one_of(lines: Sequence[Text]) -> Text:
+        return lines[boast.line % len(lines)]
+
+    pride = one_of(PRIDE.get(boast.mine or _first_trait(own[boast.own]), PLAIN_PRIDE))
+    scorn = one_of(SCORN.get(boast.theirs or _first_trait(other[boast.other]), PLAIN_SCORN))
+    lines = (scorn, pride) if boast.angle in ("flaw", "bare") else (pride, scorn)
+    if boast.opening is None:
+        return lines
+    return _openings(boast.angle, subject(boast, own, other).text.rstrip(".!?。！？ "))[boast.opening], lines[
+        0
+    ]
+
+
+def _first_trait(card: Card) -> str:
+    return card.traits[0] if card.traits else ""
+
+
+def say(boast: Boast, own: Fighter, other: Fighter) -> Words:
+    return spaced(*sentences(boast, own, other))

@@ -11,7 +11,7 @@ from bluffhouse.games.superfight.model import (
     View,
     Voted,
 )
-from bluffhouse.games.superfight.scene import in_corner, round_title, title
+from bluffhouse.games.superfight.scene import in_corner, reasons, round_title, title
 from bluffhouse.games.superfight.story import narrate, pairing, result
 from bluffhouse.kit import (
     MIDDLE,
@@ -38,14 +38,14 @@ POINT = token("⭐", tr("Point"))
 def felt(view: View) -> Scene:
     roster = Roster(tuple(_place(view, seat) for seat in range(len(view.points))))
     if view.round and view.building:
-        return roster, Heading(round_title(view))
+        return roster, Heading(round_title(view)), *reasons(view)
     shown = [
         corner
         for corner, side in enumerate(view.sides)
         if side.fighter and (not view.over or side.seat == view.champion)
     ]
     ring = (block for corner in shown for block in in_corner(view, corner))
-    return (roster, *([] if view.over else [Heading(title(view))]), *ring)
+    return (roster, *([] if view.over else [Heading(title(view))]), *ring, *reasons(view))
 
 
 def _place(view: View, seat: Seat) -> Place:

@@ -82,7 +82,7 @@ def _advice(options: SuperfightOptions) -> Iterator[Block]:
     else:
         yield Line(tr("A challenger can see the champion: pick whatever exploits its weak spot."))
     yield Line(tr("A bad attribute is a good story. Explain why it is secretly your greatest strength."))
-    yield Line(tr("Name the cards when you argue. That sways AI voters too, a little."))
+    yield Line(tr("Set your strength against their weakness. Just reading out the cards sways no AI voter."))
 
 
 def guidance(kind: str) -> Words:

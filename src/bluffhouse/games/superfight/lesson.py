@@ -5,7 +5,8 @@ The cards come from the match as it is dealt, so the lesson works with any pack.
 
 from importlib import import_module
 
-from bluffhouse.games.superfight.faces import mark, quote
+from bluffhouse.games.superfight.boasts import say
+from bluffhouse.games.superfight.faces import mark
 from bluffhouse.games.superfight.model import Argue, Boast, Move, Rest, SuperfightOptions, View, Vote
 from bluffhouse.games.superfight.pack import shipped_pack
 from bluffhouse.i18n import Voice
@@ -44,8 +45,8 @@ class _Script:
         self.pick(seat)
 
     def argue(self, position: int, teaching: Words) -> None:
-        own, other = (side.fighter[position] for side in self.view.own_first)
-        example = tr("“{mine}” beats “{theirs}” any day!", mine=quote(own), theirs=quote(other))
+        boast = Boast("power", 0, position, position, opening=position)
+        example = say(boast, *(side.fighter for side in self.view.own_first))
         words = tidy(self.voice(example))  # as a typed argument is
         self.play(YOU, Argue(words), teaching, words)
 
@@ -54,8 +55,8 @@ def lesson(language: str) -> Lesson[Move]:
     script, rest, argue = _Script(language), tr("🎤 I rest my case"), Command("argue")
     script.build(FIRST)
     script.build(SECOND)
-    script.play(FIRST, Boast("power", 0, 1, 1))
-    script.play(SECOND, Boast("power", 1, 1, 1))
+    script.play(FIRST, Boast("power", 0, 1, 1, opening=0))
+    script.play(SECOND, Boast("flaw", 1, 1, 1, opening=0))
     vote = tr("{corner} Vote for {who}", corner=mark(script.view, FIRST), who=Who(FIRST))
     script.play(
         YOU,
@@ -82,7 +83,7 @@ def lesson(language: str) -> Lesson[Move]:
             button=tr("Card {number}", number=4),
         ),
     )
-    script.play(FIRST, Boast("power", 2, 1, 1))
+    script.play(FIRST, Boast("flaw", 0, 1, 2, opening=2))
     script.argue(
         1,
         tr(
@@ -99,7 +100,7 @@ def lesson(language: str) -> Lesson[Move]:
     script.play(SECOND, Vote(YOU))
 
     script.build(SECOND)
-    script.play(SECOND, Boast("power", 3, 1, 1))
+    script.play(SECOND, Boast("power", 1, 1, 1, opening=3))
     script.argue(
         2,
         tr(

@@ -8,6 +8,7 @@ from bluffhouse.kit import STANDARD_PACK, TAGGED, Option, Options, Pack, PackNam
 
 LONGEST_ARGUMENT = 200
 Angle = Literal["power", "flaw", "spin", "bare"]
+Ground = Literal["argument", "unmoved", "edge", "strength", "weakness", "hunch"]
 Votes: TypeAlias = tuple[Seat | None, ...]  # by seat: whose fighter they back
 _FORMATS = {"champion": tr("winner stays on"), "bracket": tr("knockout bracket")}
 
@@ -55,12 +56,15 @@ class Argue:
 
 @dataclass(frozen=True)
 class Boast:
-    """An AI's argument, which also rests its case. It names a template, so it reads in any language."""
+    """An AI's argument, which also rests its case. It names its lines, so it reads in any language."""
 
     angle: Angle
     line: int
     own: int  # which card of each fighter it dwells on
     other: int
+    mine: str = ""  # which trait of each of those cards, if not the first that the pack gives it
+    theirs: str = ""
+    opening: int | None = None  # None if the card would not fit into a sentence
     kind: Literal["boast"] = "boast"
 
 
@@ -70,8 +74,19 @@ class Rest:
 
 
 @dataclass(frozen=True)
+class Reason:
+    """Why an AI votes as it does."""
+
+    ground: Ground
+    mine: str = ""  # a trait of the fighter that it backs
+    theirs: str = ""
+    line: int = 0
+
+
+@dataclass(frozen=True)
 class Vote:
     seat: Seat
+    reason: Reason | None = None
     kind: Literal["vote"] = "vote"
 
 
@@ -131,7 +146,7 @@ class Faced:
 class Argued:
     seat: Seat
     argument: Argument
-    fighters: tuple[Fighter, ...] = ()  # that a boast quotes, its own first; version 1 stored none
+    fighters: tuple[Fighter, ...] = ()  # that a boast is about, its own first; version 1 stored none
     kind: Literal["argued"] = "argued"
 
 
@@ -145,6 +160,7 @@ class Rested:
 class Voted:
     voter: Seat
     seat: Seat
+    reason: Reason | None = None
     kind: Literal["voted"] = "voted"
 
 
@@ -162,6 +178,7 @@ class Verdict:
     decider: int
     cheered: Seat | None = None
     introduced: bool = False  # by a `Faced`, which version 1 lacked
+    reasoned: tuple[Voted, ...] = ()
     kind: Literal["verdict"] = "verdict"
 
     @property
@@ -210,6 +227,7 @@ class State:
     round: int = 0  # of a bracket
     bracket: tuple[Seat, ...] = ()  # who is still in, in the order of the draw
     bench: tuple[Corner, ...] = ()  # those of them who are not in `corners`
+    reasoned: tuple[Voted, ...] = ()  # the last few of this fight's votes that came with a reason
 
     @property
     def building(self) -> bool:
@@ -261,10 +279,18 @@ class View:
     pairs: tuple[tuple[Seat, Seat], ...]  # who have yet to settle their fight in this round
     offer: tuple[Card, ...]
     built: Fighter  # the viewer's fighter so far, while the table does not show it
+    reasoned: tuple[Voted, ...] = ()
 
     @property
     def building(self) -> bool:
         return any(side.building for side in self.sides)
+
+    @property
+    def reasons_on_show(self) -> tuple[Voted, ...]:
+        """The last vote closes the count, so the reasons stay up until the next fight's first vote."""
+        has_votes = any(vote is not None for vote in self.votes)
+        is_fresh = self.building or self.over or ((self.round or self.decider) and not has_votes)
+        return self.last.reasoned if self.last and is_fresh else self.reasoned
 
     @property
     def swapping(self) -> bool:

@@ -14,6 +14,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 
+from bluffhouse.embeddings import MULTILINGUAL
 from bluffhouse.games.superfight.cards import BULLET, DECKS, FEWEST, Deck, card_at, decks
 from bluffhouse.games.superfight.layout import read_sections
 from bluffhouse.games.superfight.reader import read_deck, write_deck
@@ -142,6 +143,15 @@ def _shipped(language: str) -> Pack:
     return check_pack(decode((files(__package__) / "packs" / f"{language}.txt").read_bytes())).pack
 
 
+@cache
+def shipped_attributes() -> frozenset[str]:
+    """Their words, which are all verb phrases. Checking every pack would take longer than a move may."""
+    root = files(__package__)
+    folders = (root / "packs", *(root / "themes").iterdir())
+    last_decks = (file.read_text("utf-8").rpartition("]\n")[2] for each in folders for file in each.iterdir())
+    return frozenset(line.partition(" |")[0] for deck in last_decks for line in deck.splitlines())
+
+
 @once_per_pack
 def _mostly_has_traits(pack: Pack) -> bool:
     sampled = [
@@ -155,4 +165,6 @@ def _mostly_has_traits(pack: Pack) -> bool:
 def ai_caveat(pack: Pack) -> Words | None:
     if _mostly_has_traits(pack):
         return None
+    if MULTILINGUAL.is_allowed():
+        return tr("Most cards in this pack have no traits, so AI players will guess them from the words.")
     return tr("Most cards in this pack have no traits, so AI players will pick and vote largely by chance.")

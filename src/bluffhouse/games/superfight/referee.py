@@ -36,6 +36,8 @@ from bluffhouse.kit import (
     replaced,
 )
 
+REASONS_SHOWN = 3  # on the board; the history has them all
+
 Result: TypeAlias = tuple[State, list[Event[Fact]]]
 
 
@@ -67,9 +69,7 @@ def speak(state: State, seat: Seat, move: Argue | Boast | Rest | Vote | Abstain)
         state = replace(state, done=tuple(sorted({*state.done, seat})))
     match move:
         case Vote():
-            return replace(state, votes=replaced(state.votes, seat, move.seat)), [
-                public(Voted(seat, move.seat))
-            ]
+            return _vote(state, Voted(seat, move.seat, move.reason))
         case Rest():
             return state, [public(Rested(seat))]
         case Abstain():
@@ -79,6 +79,13 @@ def speak(state: State, seat: Seat, move: Argue | Boast | Rest | Vote | Abstain)
     sides = sorted(state.sides, key=lambda side: side.seat != seat) if isinstance(move, Boast) else []
     argued = Argued(seat, move, tuple(side.fighter for side in sides))
     return state.with_corner(replace(corner, argument=move)), [public(argued)]
+
+
+def _vote(state: State, voted: Voted) -> Result:
+    standing = (*(old for old in state.reasoned if old.voter != voted.voter), voted)
+    reasoned = tuple(vote for vote in standing if vote.reason)[-REASONS_SHOWN:]
+    votes = replaced(state.votes, voted.voter, voted.seat)
+    return replace(state, votes=votes, reasoned=reasoned), [public(voted)]
 
 
 def all_have_spoken(state: State) -> bool:
@@ -92,7 +99,9 @@ def count(state: State, rng: Random) -> Result:
     winner = None if first == second else max(fighters, key=votes_for)
     if first == second == 0:
         winner = rng.choice(fighters)
-    verdict = Verdict(state.sides, state.votes, winner, state.decider, state.cheered, state.introduced)
+    verdict = Verdict(
+        state.sides, state.votes, winner, state.decider, state.cheered, state.introduced, state.reasoned
+    )
     state = replace(
         state,
         corners=tuple(Corner(corner.seat, corner.fighter) for corner in state.corners),
@@ -100,6 +109,7 @@ def count(state: State, rng: Random) -> Result:
         done=(),
         last=verdict,
         cheered=None,
+        reasoned=(),
     )
     after = deal_decider(state, rng) if winner is None else _award(state, verdict, rng)
     draw = [public(bracket.paired(after))] if after.round > state.round else []

@@ -13,8 +13,7 @@ attribute. With an audience, the majority of those watching is one more vote.
 from dataclasses import replace
 from random import Random
 
-from bluffhouse.games.superfight import bracket, referee
-from bluffhouse.games.superfight.boasts import is_sound
+from bluffhouse.games.superfight import boasts, bracket, reasons, referee
 from bluffhouse.games.superfight.cards import DECKS
 from bluffhouse.games.superfight.dealing import offer
 from bluffhouse.games.superfight.model import (
@@ -140,7 +139,9 @@ def permits(state: State, seat: Seat, ask: Ask[Move], move: Move) -> bool:
     if isinstance(move, Argue):
         return ask.typed and move.text == tidy(move.text) and 0 < utf16_length(move.text) <= LONGEST_ARGUMENT
     if isinstance(move, Boast):
-        return ask.typed and is_sound(move, len(state.sides[0].fighter))
+        return ask.typed and boasts.is_sound(move, len(state.sides[0].fighter))
+    if isinstance(move, Vote) and move.reason:
+        return Vote(move.seat) in ask.moves and reasons.is_sound(move.reason)
     return move in ask.moves
 
 
@@ -196,4 +197,5 @@ def view(state: State, seat: Seat | None) -> View:
         bracket.pairs(state),
         offer=own.offer if own else (),
         built=own.fighter if own else (),
+        reasoned=state.reasoned,
     )

@@ -7,7 +7,7 @@ from bluffhouse.games.superfight.bracket import rounds
 from bluffhouse.games.superfight.cards import DECKS, LONGEST_CARD
 from bluffhouse.games.superfight.faces import COLOURS, MARKS, face, fighter_cards, mark
 from bluffhouse.games.superfight.model import Side, Verdict, View
-from bluffhouse.games.superfight.story import cheer, introduction, pairing, result, said
+from bluffhouse.games.superfight.story import ballot, cheer, introduction, pairing, result, said
 from bluffhouse.kit import (
     FACE_DOWN,
     Block,
@@ -36,7 +36,12 @@ ROOM_IN_A_HAND = 540  # for the words of all its cards, beside a glance at the c
 
 
 def scene(view: View) -> Scene:
-    return *_verdict(view), *_ring(view), *_roster(view)
+    ring, why = _ring(view), reasons(view)
+    return *_verdict(view), *((*ring, *why) if view.reasoned else (*why, *ring)), *_roster(view)
+
+
+def reasons(view: View) -> list[Block]:
+    return [Line(ballot(voted)) for voted in view.reasons_on_show]
 
 
 def _ring(view: View) -> Sequence[Block]:

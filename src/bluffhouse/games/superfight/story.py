@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bluffhouse.games.superfight.boasts import say
+from bluffhouse.games.superfight import boasts, reasons
 from bluffhouse.games.superfight.cards import LONGEST_CARD, Fighter
 from bluffhouse.games.superfight.faces import MARKS, in_a_line, quote
 from bluffhouse.games.superfight.model import (
@@ -21,7 +21,7 @@ from bluffhouse.games.superfight.model import (
     Verdict,
     Voted,
 )
-from bluffhouse.kit import Bold, Heading, Narration, Seat, Who, Words, join, names, tr
+from bluffhouse.kit import Bold, Heading, Narration, Seat, Who, Words, join, names, spaced, tr
 
 
 def is_news(fact: Fact) -> bool:
@@ -45,12 +45,8 @@ def narrate(fact: Fact) -> Narration:
             return tr("🎤 {who} rested their case.", who=Who(seat)).if_you("who", "🎤 You rested your case.")
         case Argued(seat, argument, fighters):
             return said(seat, argument, fighters)
-        case Voted(voter, seat):
-            return (
-                tr("🗳 {who} voted for {fighter}.", who=Who(voter), fighter=Who(seat))
-                .if_you("who", "🗳 You voted for {fighter}.")
-                .if_you("fighter", "🗳 {who} voted for you.")
-            )
+        case Voted():
+            return ballot(fact)
         case Cheered(seat):
             return cheer(seat)
         case Verdict(introduced=True):
@@ -83,7 +79,7 @@ def _introductions(sides: Sequence[Side]) -> list[Words]:
 
 
 def _boasts(sides: Sequence[Side]) -> list[Words]:
-    """Version 1 stored the cards that a boast quotes only with the verdict."""
+    """Version 1 stored the cards that a boast is about only with the verdict."""
     return [
         said(side.seat, side.argument, (side.fighter, other.fighter))
         for side, other in zip(sides, reversed(sides), strict=True)
@@ -92,8 +88,17 @@ def _boasts(sides: Sequence[Side]) -> list[Words]:
 
 
 def said(seat: Seat, argument: Argument, fighters: Sequence[Fighter]) -> Words:
-    line = argument.text if isinstance(argument, Argue) else say(argument, *fighters)
+    line = argument.text if isinstance(argument, Argue) else boasts.say(argument, *fighters)
     return tr("💬 {who}: {line}", who=Who(seat), line=line).if_you("who", "💬 You: {line}")
+
+
+def ballot(voted: Voted) -> Words:
+    vote = (
+        tr("🗳 {who} voted for {fighter}.", who=Who(voted.voter), fighter=Who(voted.seat))
+        .if_you("who", "🗳 You voted for {fighter}.")
+        .if_you("fighter", "🗳 {who} voted for you.")
+    )
+    return spaced(vote, tr("“{reason}”", reason=reasons.say(voted.reason))) if voted.reason else vote
 
 
 def cheer(seat: Seat | None) -> Words:

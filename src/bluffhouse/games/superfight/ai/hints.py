@@ -30,7 +30,7 @@ def explain(view: View, seen: Sequence[Fact], move: Move) -> Words:
             return tr("Vote for {who}: “{card}” tips this fight.", who=who, card=quote(best))
         case Boast():
             return tr(
-                "Use {command} to set “{mine}” against “{theirs}”, since naming cards sways voters.",
+                "Use {command} to say, in your own words, how “{mine}” beats “{theirs}”.",
                 command=Command("argue"),
                 mine=quote(own.fighter[move.own]),
                 theirs=quote(other.fighter[move.other]),
