@@ -95,7 +95,11 @@ def random_moves(table, count=150):
     rng, cast = Random(0), with_cast(table).players
     react = banter.react
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(banter, "react", lambda t, events: replace(react(replace(t, players=cast), events), players=t.players))
+        patch.setattr(
+            banter,
+            "react",
+            lambda t, events: replace(react(replace(t, players=cast), events), players=t.players),
+        )
         for _ in range(count):
             if table.is_open:
                 yield table, (table := random_turn(table, rng).table)
@@ -119,4 +123,7 @@ def test_with_banter_off_or_no_ai_nothing_is_said():
 
 def test_a_line_that_an_earlier_release_stored_is_still_told():
     table = begun(GAMES["zombie"], 2).noting(Notice("banter", (1,), 1))
-    assert dict(history(table.game, None, table.log.unsaved)[-1].words.values)["line"].message == "This is my honest face."
+    assert (
+        dict(history(table.game, None, table.log.unsaved)[-1].words.values)["line"].message
+        == "This is my honest face."
+    )

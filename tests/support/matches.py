@@ -38,7 +38,7 @@ def variants(game):
     axes = {}
     for name, option in game.options_type.described().items():
         default = game.options_type.model_fields[name].default
-        if not option.is_clock and name != "reveal":  # which no rule reads
+        if not option.is_clock and name not in {"reveal", "banter"}:  # which no rule reads
             values = (default, option.span[0]) if option.span else option.offered
             axes[name] = dict.fromkeys(map(option.spell, values))
     combinations = [dict(zip(axes, values, strict=True)) for values in product(*axes.values())]

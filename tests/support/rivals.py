@@ -11,7 +11,14 @@ async def give_last_turn(bot, table_id):
 
     def change(table):
         state = table.match.state
-        last = replace(state, scores=(40, 0), roller=0, stage="finish", waiting=(), turn=replace(type(state.turn)(), rolls=1))
+        last = replace(
+            state,
+            scores=(40, 0),
+            roller=0,
+            stage="finish",
+            waiting=(),
+            turn=replace(type(state.turn)(), rolls=1),
+        )
         won = with_state(table, last)
         return Outcome(replace(won, match=replace(won.match, prompt_number=table.prompt_number + 1)))
 

@@ -38,15 +38,14 @@ async def test_rivals_are_listed_and_seated_by_name_beside_plain_ai(party):
 
 async def test_talk_is_on_the_board_until_the_chat_switches_it_off(party):
     ann = party.ann
-    await party.start("snitch", "/ai vanto mimo", people=[ann])
-    assert (await party.table()).banter.said
+    await party.start("fox", "/ai vanto", people=[ann])
+    assert "💬 🦚 Vanto: You may applaud now" in party.board.text
     await party.say(ann, "/stop")
     assert not any(message.text.startswith("💬") for message in party.group.bot_messages)
-    assert any("💬" in write.message.text for write in party.group.writes)
 
     assert "All games · AI banter: off" in await party.say(ann, "/set banter off")
-    await party.start("snitch", "/ai vanto mimo", people=[ann])
-    assert not (await party.table()).banter.said
+    await party.start("fox", "/ai vanto", people=[ann])
+    assert "💬" not in party.board.text
     assert (await party.say(ann, "/settings")).count("AI banter: off") == 1
     await party.tap(ann, party.group.bot_messages[-1], "AI banter: off")
     assert not any("banter" in variant for variant in (await party.settings()).variants.values())
@@ -66,7 +65,7 @@ async def test_the_ladder_is_climbed_a_tap_at_a_time_and_is_exported_and_forgott
     await party.tap(ann, chat.bot_messages[-1], f"Play {first.label}")
     await give_last_turn(party.bot, (await open_table()).id)
     await party.quiet()
-    await party.tap(ann, board_of(chat), "Stop")
+    await party.tap(ann, board_of(chat), "Bank")
 
     standings = chat.bot_messages[-1]
     await party.tap(ann, standings, f"Play {second.label}")
@@ -78,11 +77,9 @@ async def test_the_ladder_is_climbed_a_tap_at_a_time_and_is_exported_and_forgott
     assert "Your wins: 0 · losses: 1" in ladder.partition("▶️")[2]
 
     await party.say(ann, "/start", chat)
-    seen = len(chat.writes)
     await party.tap(ann, chat.bot_messages[-1], "Play Zombie Dice again")
-    assert (await open_table()).setup.record[second.key].lost == 1
     assert (await open_table()).names[1:] == (second.label,)
-    assert any("Your wins: 0 · losses: 1" in write.message.text for write in chat.writes[seen:])
+    assert "Your wins: 0 · losses: 1" in board_of(chat).text
 
     exported = await party.bot.store.run(lambda tx: export.SECTIONS["person"](tx, person))
     assert exported["ladders"]["zombie"][first.key] == {"won": 1, "lost": 0}

@@ -1,16 +1,18 @@
 """Games against AI, for every front end: lessons, the last set-up again, and moving between games."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from bluffhouse.games import GAMES
-from bluffhouse.host import neighbours
+from bluffhouse.host import house, neighbours
 from bluffhouse.host.host import Host
 from bluffhouse.kit import AnyGame, Refusal, tr
 from bluffhouse.store.records import Chat, Person
 from bluffhouse.store.transaction import Transaction
-from bluffhouse.table import lessons, lobby, solo
+from bluffhouse.table import ladder, lessons, lobby, solo
+from bluffhouse.table.cast import Character, character
 from bluffhouse.table.model import Outcome, Table
 from bluffhouse.table.parts import Setup
 from bluffhouse.table.players import Actor
@@ -30,7 +32,9 @@ async def deal(
     seats: int,
     seat: int = 0,
 ) -> Table:
-    """Begin a game that is the same for everyone, so no chat's options or packs apply."""
+    """Begin a game that is the same for everyone, so no chat's rules or packs apply."""
+    if venue.chat is not None and not house.options_of(await tx.chat(venue.chat), game).banter:
+        setup = replace(setup, variant={**setup.variant, "banter": "off"})
     table = Table(secrets.token_urlsafe(12), game.key, actor.id, tx.now, venue, language, setup=setup)
     await host.put_up(tx, await host.packs.supply(tx, table, Chat(0)))
     novice = game.key not in (await tx.person(actor.id)).played
@@ -75,14 +79,28 @@ async def again(host: Host, tx: Transaction, actor: Actor, venue: Venue, languag
     if last is None or last.number != number or last.game not in GAMES:
         raise Refusal(tr("That has been dealt with already."))
     table = await host.open(tx, GAMES[last.game], actor, venue, language, last.variant)
+    return await _begin_against(host, tx, table, actor, last.rivals)
 
-    def seat_rivals(table: Table) -> Outcome:
-        for level in last.rivals:
-            table = lobby.with_ai(table, level, 1)
-        return Outcome(table)
 
-    await host.submit(tx, table.id, seat_rivals)
+async def challenge(
+    host: Host, tx: Transaction, game: AnyGame, rival: Character, actor: Actor, venue: Venue, language: str
+) -> Table:
+    """Begin a game against one rung of the ladder."""
+    table = await host.open(tx, game, actor, venue, language)
+    return await _begin_against(host, tx, table, actor, ladder.line_up(game, rival))
+
+
+async def _begin_against(
+    host: Host, tx: Transaction, table: Table, actor: Actor, cast: Sequence[str]
+) -> Table:
+    await host.submit(tx, table.id, lambda t: Outcome(lobby.with_cast(t, cast)))
     return (await host.begin(tx, table.id, actor)).table
+
+
+async def climb(host: Host, tx: Transaction, table_id: str, actor: Actor) -> Outcome:
+    table = await host.table(tx, table_id)
+    rival = character(table.ending.next_rival or "")
+    return await host.rematch(tx, table_id, actor, ladder.line_up(table.game, rival))
 
 
 async def switch_clock(host: Host, tx: Transaction, table_id: str, actor: Actor, *, on: bool) -> Outcome:

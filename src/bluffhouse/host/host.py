@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from bluffhouse.host import guesses, neighbours, nights, results, seen, variants, welcome
+from bluffhouse.host import guesses, ladder, neighbours, nights, results, seen, variants, welcome
 from bluffhouse.host.archive import Archive
 from bluffhouse.host.long_jobs import LongJobs
 from bluffhouse.host.neighbours import Occupied as Occupied
@@ -183,8 +183,12 @@ class Host:
 
     async def begin(self, tx: Transaction, table_id: str, actor: Actor) -> Outcome:
         known = await seen.recall(tx, await self.table(tx, table_id))
+        record = await ladder.recall(tx, await self.table(tx, table_id))
         begun = await self.submit(
-            tx, table_id, lambda t: lobby.begin(t, actor, secrets.token_bytes(32), known), actor
+            tx,
+            table_id,
+            lambda t: lobby.begin(t.with_setup(record=record), actor, secrets.token_bytes(32), known),
+            actor,
         )
         if begun.table.venue.is_alone:
             await _note_setup(tx, begun.table)
@@ -206,8 +210,10 @@ class Host:
             pack = await self.packs.named(tx, table.game, chat, typed, table.language)
         return await self.submit(tx, table_id, lambda t: lobby.set_option(t, actor, name, typed, pack), actor)
 
-    async def rematch(self, tx: Transaction, table_id: str, actor: Actor) -> Outcome:
-        """The same game, options and AI seats again. Later taps join the new lobby."""
+    async def rematch(
+        self, tx: Transaction, table_id: str, actor: Actor, cast: Sequence[str] = ()
+    ) -> Outcome:
+        """The same game and options again, with the same AI seats or a `cast`. Later taps join in."""
         old = await self.table(tx, table_id)
         if old.is_open:
             raise Refusal(tr("This game is not over yet."))
@@ -223,7 +229,9 @@ class Host:
             tx, old.game, actor, old.venue.for_next_table(), old.language, variant, beside=True
         )
         await self.submit(tx, old.id, lambda t: Outcome(t.with_ending(rematch=table.id)))
-        seated = await self.submit(tx, table.id, lambda t: Outcome(party.following(t, old)))
+        seated = await self.submit(
+            tx, table.id, lambda t: Outcome(lobby.with_cast(t, cast) if cast else party.following(t, old))
+        )
         return (
             await self.begin(tx, table.id, actor)
             if old.venue.is_alone
@@ -233,7 +241,7 @@ class Host:
 
 async def _note_setup(tx: Transaction, table: Table) -> None:
     person = await tx.person(table.host)
-    rivals = tuple(player.mind.level for player in table.players if player.person is None)
+    rivals = tuple(player.casting for player in table.players if player.person is None)
     number = person.last_setup.number + 1 if person.last_setup else 1
     last = LastSetup(number, table.game_key, table.setup.variant, rivals)
     tx.people.put(person.id, replace(person, last_setup=last))

@@ -42,6 +42,16 @@ def with_pace(chat: Chat, preset: str) -> Chat:
     return chat
 
 
+def with_banter(chat: Chat, typed: str) -> Chat:
+    for game in GAMES.values():
+        chat = with_options(chat, game, {"banter": typed})
+    return chat
+
+
+def has_banter(chat: Chat) -> bool:
+    return any(options_of(chat, game).banter for game in GAMES.values())
+
+
 def with_clocks_locked(chat: Chat, locked: bool) -> Chat:
     for game in GAMES.values():
         for name in pace.clocks(game, "normal"):

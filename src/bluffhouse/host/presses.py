@@ -7,6 +7,7 @@ from bluffhouse.table import actions, guessing, lobby, party, play, polls, prese
 from bluffhouse.table.action_codec import UnknownButton
 from bluffhouse.table.actions import TableAction
 from bluffhouse.table.advance import Change
+from bluffhouse.table.cast import character
 from bluffhouse.table.model import Outcome
 from bluffhouse.table.players import Actor
 
@@ -20,6 +21,8 @@ async def press(host: Host, tx: Transaction, table_id: str, actor: Actor, action
             return await host.begin(tx, table_id, actor)
         case actions.SwitchClock(on):
             return await alone.switch_clock(host, tx, table_id, actor, on=on)
+        case actions.NextRival():
+            return await alone.climb(host, tx, table_id, actor)
         case actions.Rematch():
             return await host.rematch(tx, table_id, actor)
         case actions.SetOption(name, typed):
@@ -47,6 +50,8 @@ def _change(actor: Actor, action: TableAction, now: float) -> Change:
             return lambda table: play.play_example(table, actor, step)
         case actions.AddAi():
             return lambda table: lobby.add_ai(table, actor)
+        case actions.AddRival(key):
+            return lambda table: lobby.add_rivals(table, actor, [character(key)])
         case actions.RemoveAi():
             return lambda table: lobby.remove_ai(table, actor)
         case actions.SetLevel(level):

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bluffhouse.host import achievements, acquaintance, daily_results, ratings
+from bluffhouse.host import achievements, acquaintance, daily_results, ladder, ratings
 from bluffhouse.kit import LEVELS, Bluffs, Seat
 from bluffhouse.kit.log import facts_seen
 from bluffhouse.store import figures
@@ -44,6 +44,7 @@ async def conclude(tx: Transaction, table: Table) -> Table:
         else:
             await acquaintance.note(tx, table, sightings)
     await record(tx, table, bluffs)
+    table = await ladder.note(tx, table)
     return await daily_results.note(tx, await achievements.grant(tx, table, awards))
 
 

@@ -17,6 +17,7 @@ from bluffhouse.kit.cues import Cue
 from bluffhouse.kit.hindsight import Played, Scored, Truth
 from bluffhouse.kit.menu import Menu
 from bluffhouse.kit.mind import Mind
+from bluffhouse.kit.occasions import Occasion
 from bluffhouse.kit.options import Options
 from bluffhouse.kit.pack import CheckedPack, Pack
 from bluffhouse.kit.prompt import Ask, Event, Prompt, Standings
@@ -68,6 +69,7 @@ MODULES = {
     "controls": ("menu", "parse", "why_not"),
     "guide": ("rules", "reference", "guidance", "highlights", "bluffs"),
     "moments": ("truth", "progress", "achievements", "earned", "riddle", "solution"),
+    "occasions": ("occasions",),
     "lesson": ("lesson",),
     "tells": ("sightings",),
     "redaction": ("redact",),
@@ -207,6 +209,10 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, FactT, ViewT]):
     def is_news(self, fact: FactT) -> bool:
         """Whether a board lists this public fact among what just happened. If not, the scene shows it."""
         return True
+
+    def occasions(self, fact: FactT, view: ViewT) -> Iterable[Occasion]:
+        """What AI seats may remark on in a public fact, given the public view after its move."""
+        return ()
 
     def parse(self, view: ViewT, text: str) -> MoveT:
         """Read a typed move, or raise a `Refusal` that says what is wrong with it."""

@@ -28,6 +28,7 @@ class Option:
     words: Mapping[str, Text] = field(default_factory=dict, hash=False)  # for values that are words
     is_clock: bool = False
     paces: Mapping[str, int] = field(default_factory=dict, hash=False)  # a clock's seconds at each pace
+    is_shared: bool = False  # it means the same in every game, so a chat sets it for all at once
     is_name: bool = False  # any name may be typed; the host checks that it exists
 
     def spell(self, value: Value) -> str:
@@ -85,7 +86,7 @@ def switch(label: Text) -> Option:
 def clock(label: Text, **paces: int) -> Option:
     """Give its seconds at the `quick` and the `slow` pace. At any other it keeps its default."""
     offered = (15, 30, 60, 180, 600, HOUR, 24 * HOUR, None)
-    return Option(label, offered, span=(5, 24 * HOUR), is_clock=True, paces=paces)
+    return Option(label, offered, span=(5, 24 * HOUR), is_clock=True, is_shared=True, paces=paces)
 
 
 def duration(seconds: int) -> Text:
@@ -98,6 +99,7 @@ def duration(seconds: int) -> Text:
 
 Timer: TypeAlias = Annotated[int | None, clock(tr("Time for a move"), quick=20, slow=12 * HOUR)]
 Talk: TypeAlias = Annotated[int | None, clock(tr("Time to talk"), quick=60, slow=12 * HOUR)]
+BANTER = Option(tr("AI banter"), (False, True), is_shared=True)
 STANDARD_PACK = "standard"
 PackName: TypeAlias = Annotated[str, Option(tr("Card pack"), (STANDARD_PACK,), is_name=True)]
 
@@ -110,6 +112,7 @@ class Options(BaseModel):
     timer: Timer = 60
     # The table's alone. No rule may read it, since a state stored before it existed has the default.
     reveal: Annotated[bool, switch(tr("Reveal secrets at the end"))] = True
+    banter: Annotated[bool, BANTER] = True  # also the table's alone
 
     @classmethod
     @cache

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from bluffhouse.kit import Level
 from bluffhouse.kit.tells import Tells
+from bluffhouse.table.parts import Score
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class LastSetup:
     number: int  # rises with each
     game: str
     variant: Mapping[str, str]
-    rivals: tuple[Level, ...]
+    rivals: tuple[str, ...]  # each a level or a rival's key
 
 
 @dataclass(frozen=True)
@@ -69,6 +69,7 @@ class Person:
     last_setup: LastSetup | None = None
     exported_at: float = 0
     played: tuple[str, ...] = ()  # the games that they have finished at least once
+    ladders: Mapping[str, Mapping[str, Score]] = field(default_factory=dict)  # by game and rival
     achievements: tuple[str, ...] = ()  # each as <game>:<key>
     chats: tuple[int, ...] = ()  # those whose settings name them, so that forgetting them takes no search
     seen: Mapping[str, tuple[int, ...]] = field(default_factory=dict)  # by game; see host/seen.py

@@ -34,6 +34,10 @@ class AddAi(TableAction, form="ai"):
     pass
 
 
+class AddRival(TableAction, form="ai:{rival}"):
+    rival: str
+
+
 class RemoveAi(TableAction, form="noai"):
     pass
 
@@ -57,6 +61,10 @@ class Skip(TableAction, form="skip"):
 
 class Rematch(TableAction, form="rematch"):
     pass
+
+
+class NextRival(Rematch, form="rematch:next"):
+    """A rematch against the rival whom the standings offer."""
 
 
 class ShowHand(TableAction, form="hand"):

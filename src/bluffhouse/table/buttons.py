@@ -122,7 +122,7 @@ def lobby_buttons(table: Table) -> Keyboard:
         ],
         [
             Button(tr("AI level: {level}", level=LEVEL_NAMES[level]), SetLevel(following(LEVELS, level)))
-            if has_ai
+            if any(map(lobby.is_plain_ai, table.players))
             else None,
             Button(tr("⚙️ Hide options"), ShowOptions(False))
             if table.setup.shows_options

@@ -46,8 +46,8 @@ def after(table: Table, record: Record) -> Record:
     for seat, player in enumerate(table.players):
         if rival := player.character:
             lead = table.places[seat] - table.places[own] if stayed else -1
-            won, lost = scores.get(rival.key, Score())
-            scores[rival.key] = Score(won + (lead > 0 and not table.hinted), lost + (lead < 0))
+            old = scores.get(rival.key, Score())
+            scores[rival.key] = Score(old.won + (lead > 0 and not table.hinted), old.lost + (lead < 0))
     return scores
 
 
@@ -63,7 +63,7 @@ def goal_words(game: AnyGame, record: Record) -> Words:
 
 
 def score_words(score: Score) -> Words:
-    return tr("Your wins: {won} · losses: {lost}", won=score.won, lost=score.lost) if any(score) else ""
+    return tr("Your wins: {won} · losses: {lost}", won=score.won, lost=score.lost) if score != Score() else ""
 
 
 def challenge_words(rival: Character) -> Words:
@@ -75,7 +75,5 @@ def described(rival: Character, score: Score | None = None) -> Words:
 
 
 def introductions(table: Table) -> list[Words]:
-    """Alone, who the rivals are and the record against them, until everyone has had a turn."""
-    if not table.setup.record or table.prompt_number > len(table.players):
-        return []
+    """Alone, who the rivals are and the record against them, until the person's first move."""
     return [described(CAST[key], score) for key, score in table.setup.record.items()]

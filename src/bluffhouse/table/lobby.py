@@ -1,13 +1,16 @@
 """Everything that happens before the first card is dealt."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
-from bluffhouse.kit import Level, Match, Mind, Pack, Refusal, tr, trn
-from bluffhouse.table import pace
+from bluffhouse.kit import LEVELS, Level, Match, Mind, Pack, Refusal, tr, trn
+from bluffhouse.kit.rivals import RIVALS
+from bluffhouse.table import banter, pace
+from bluffhouse.table.cast import CAST, Character
 from bluffhouse.table.model import Outcome, Table
 from bluffhouse.table.parts import Timers
-from bluffhouse.table.players import AI_NAMES, Actor, Player, with_labels
+from bluffhouse.table.players import AI_NAMES, Actor, Player, label_among, with_labels
 
 
 class NotEntitled(Refusal):
@@ -68,9 +71,15 @@ def _less_one_ai(players: tuple[Player, ...]) -> tuple[Player, ...]:
     return tuple(player for player in players if player is not last)
 
 
+def is_plain_ai(player: Player) -> bool:
+    """It has a level that can be changed, which a rival has not."""
+    return player.person is None and not player.character
+
+
 def ai_level(table: Table) -> Level:
-    """The level of the AI seat added last."""
-    return next((player.mind.level for player in reversed(table.players) if not player.person), "medium")
+    """The level of the plain AI seat added last or, failing that, of the last rival."""
+    seats = sorted((player for player in table.players if player.person is None), key=is_plain_ai)
+    return seats[-1].mind.level if seats else "medium"
 
 
 def with_ai(table: Table, level: Level, count: int) -> Table:
@@ -83,16 +92,27 @@ def with_ai(table: Table, level: Level, count: int) -> Table:
     return replace(table, players=players)
 
 
+def with_cast(table: Table, castings: Iterable[str]) -> Table:
+    """An AI seat for each level or rival's key."""
+    for casting in castings:
+        if casting in LEVELS:
+            table = with_ai(table, casting, 1)
+        else:
+            name = label_among([CAST[casting].label], table.players)
+            table = replace(table, players=(*table.players, Player(None, name, Mind.of(RIVALS[casting]))))
+    return table
+
+
 def with_ai_of(table: Table, earlier: Table) -> Table:
     if earlier.setup.lesson:  # whose rivals only followed a script
         return with_ai(table, "easy", table.game.usual_seats - 1)
     for player in earlier.players if table.setup.allows_ai else ():
         if player.person is None and len(table.players) < table.game.seats[-1]:
-            table = with_ai(table, player.mind.level, 1)
+            table = with_cast(table, [player.casting])
     return table
 
 
-def add_ai(table: Table, actor: Actor, level: Level | None = None, count: int = 1) -> Outcome:
+def _require_ai_seats(table: Table, actor: Actor, count: int) -> None:
     require_host(table, actor)
     if not table.setup.allows_ai:
         raise Refusal(tr("AI seats are switched off in this chat."))
@@ -101,8 +121,26 @@ def add_ai(table: Table, actor: Actor, level: Level | None = None, count: int = 
         raise _full(table)
     if count > free:
         raise Refusal(trn("Only {n} seat is free.", "Only {n} seats are free.", free))
+
+
+def add_ai(table: Table, actor: Actor, level: Level | None = None, count: int = 1) -> Outcome:
+    _require_ai_seats(table, actor, count)
     added = with_ai(table, level or ai_level(table), count)
     return Outcome(added, trn("Added {n} AI seat.", "Added {n} AI seats.", count))
+
+
+def free_rivals(table: Table) -> list[Character]:
+    seated = {player.mind.rival for player in table.players}
+    return [rival for key, rival in CAST.items() if key not in seated]
+
+
+def add_rivals(table: Table, actor: Actor, rivals: Sequence[Character]) -> Outcome:
+    _require_ai_seats(table, actor, len(rivals))
+    for rival in rivals:
+        if rival not in free_rivals(table):
+            raise Refusal(tr("{rival} already has a seat.", rival=rival.label))
+        table = with_cast(table, [rival.key])
+    return Outcome(table, trn("Added {n} AI seat.", "Added {n} AI seats.", len(rivals)))
 
 
 def remove_ai(table: Table, actor: Actor) -> Outcome:
@@ -115,7 +153,7 @@ def remove_ai(table: Table, actor: Actor) -> Outcome:
 
 def set_level(table: Table, actor: Actor, level: Level) -> Outcome:
     require_host(table, actor)
-    players = (p if p.person else replace(p, mind=replace(p.mind, level=level)) for p in table.players)
+    players = (replace(p, mind=replace(p.mind, level=level)) if is_plain_ai(p) else p for p in table.players)
     return Outcome(replace(table, players=tuple(players)))
 
 
@@ -162,7 +200,5 @@ def begin(table: Table, actor: Actor, secret: bytes, seen: tuple[int, ...] = ())
     table = table.with_setup(
         variant=table.options.in_full(), shows_options=False, shows_games=False, usual_host=""
     )
-    return Outcome(
-        replace(table, phase="playing", match=match, polls=(), timers=Timers()).logged("start", events),
-        tr("The game is on!"),
-    )
+    table = replace(table, phase="playing", match=match, polls=(), timers=Timers()).logged("start", events)
+    return Outcome(banter.greet(table), tr("The game is on!"))

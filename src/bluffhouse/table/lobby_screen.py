@@ -28,6 +28,19 @@ from bluffhouse.table.buttons import (
 )
 from bluffhouse.table.layout import Screen
 from bluffhouse.table.model import Table
+from bluffhouse.table.players import Player
+
+
+def _standing(table: Table, player: Player) -> Words:
+    if player.character:
+        return player.character.about
+    return (
+        LEVEL_NAMES[player.mind.level]
+        if not player.person
+        else tr("host")
+        if player.person == table.host
+        else ""
+    )
 
 
 def lobby_screen(table: Table, title: Words) -> Screen:
@@ -36,7 +49,7 @@ def lobby_screen(table: Table, title: Words) -> Screen:
         tuple(
             Place(
                 seat,
-                LEVEL_NAMES[p.mind.level] if not p.person else tr("host") if p.person == table.host else "",
+                _standing(table, p),
             )
             for seat, p in enumerate(table.players)
         )

@@ -25,7 +25,18 @@ from bluffhouse.kit import (
 from bluffhouse.kit.log import Cause, Entry
 from bluffhouse.kit.value import value
 from bluffhouse.table.notices import Notice
-from bluffhouse.table.parts import APART, OPAQUE, Ending, LogEnd, Poll, Remark, Setup, Timers, Unfinished
+from bluffhouse.table.parts import (
+    APART,
+    OPAQUE,
+    Banter,
+    Ending,
+    LogEnd,
+    Poll,
+    Remark,
+    Setup,
+    Timers,
+    Unfinished,
+)
 from bluffhouse.table.players import Actor, Player
 from bluffhouse.table.venue import Venue
 from bluffhouse.table.watchers import Watcher
@@ -70,6 +81,7 @@ class Table:
     remarks: tuple[Remark, ...] = ()
     taken_over: tuple[Seat, ...] = ()  # from AI by latecomers, for whom the game does not count
     watchers: tuple[Watcher, ...] = ()
+    banter: Banter = Banter()
     ending: Ending = field(default_factory=Ending)
 
     def __repr__(self) -> str:

@@ -4,16 +4,20 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bluffhouse.kit import Seat, Who, Words, names, spaced, tr
-from bluffhouse.table.banter import LINES
+from bluffhouse.table.cast import LINES
+from bluffhouse.table.cast.retired import RETIRED
 
 
 @dataclass(frozen=True)
 class Notice:
     """It is stored, so a kind may be added but never renamed."""
 
-    kind: Literal["late", "left", "back", "hint", "banter", "paused", "resumed", "hurried", "took over"]
+    kind: Literal[
+        "late", "left", "back", "hint", "banter", "paused", "resumed", "hurried", "took over", "said"
+    ]
     seats: tuple[Seat, ...] = ()
     detail: int = 0
+    line: str = ""  # the key of what the first seat said, to the second if there is one
 
 
 def few_names(seats: tuple[Seat, ...] | list[Seat], most: int = 4) -> Words:
@@ -46,4 +50,11 @@ def narrate(notice: Notice) -> Words:
                 "names", "⏰ Last call for you: move, or an AI stands in."
             )
         case "banter":
-            return tr("💬 {who}: {line}", who=Who(notice.seats[0]), line=LINES[notice.detail])
+            return tr("💬 {who}: {line}", who=Who(notice.seats[0]), line=RETIRED[notice.detail])
+        case "said":
+            speaker, line = Who(notice.seats[0]), LINES[notice.line]
+            if len(notice.seats) == 1:
+                return tr("💬 {who}: {line}", who=speaker, line=line)
+            return tr(
+                "💬 {who} to {other}: {line}", who=speaker, other=Who(notice.seats[1]), line=line
+            ).if_you("other", "💬 {who} to you: {line}")

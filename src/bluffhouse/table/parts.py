@@ -12,6 +12,7 @@ from bluffhouse.kit.value import value
 from bluffhouse.kit.words import words_from_json, words_to_json
 
 RECENT_PROMPTS, RECENT_ENTRIES = 6, 24
+NEWS_ON_A_BOARD = 6  # lines
 
 OPAQUE = GetPydanticSchema(lambda _, handler: handler(Any))
 APART = Field(exclude=True)  # from the snapshot: the store keeps it elsewhere
@@ -21,6 +22,14 @@ StoredWords: TypeAlias = Annotated[
 Entries: TypeAlias = Annotated[tuple[Entry, ...], OPAQUE, APART]
 Motion = Literal["stop", "pause", "resume", "hurry"]
 Unfinished = Literal["stopped", "deserted", "empty", "endless", "learned"]
+
+
+@dataclass(frozen=True)
+class Score:
+    """A person's games against one rival."""
+
+    won: int = 0
+    lost: int = 0
 
 
 @dataclass(frozen=True)
@@ -39,6 +48,16 @@ class Setup:
     daily: int | None = None  # for a daily challenge, its day
     shows_games: bool = False
     usual_host: str = ""  # hosted the game before, and hosts this one on joining it
+    record: Mapping[str, Score] = field(default_factory=dict)  # by rival; shown until the first move
+
+
+@dataclass(frozen=True)
+class Banter:
+    """What the AI seats' talk has to remember."""
+
+    said: tuple[str, ...] = ()  # the keys of its lines
+    last_prompt: int = 0
+    slumps: tuple[int, ...] = ()  # by seat: how many occasions have found it last since it last led
 
 
 @value
@@ -114,6 +133,7 @@ class Ending:
     recap: tuple[StoredWords, ...] = ()
     awards: tuple[Award, ...] = ()  # achievements that were new to their people
     rematch: str | None = None  # the table that followed
+    next_rival: str | None = None  # whom the standings offer
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,7 @@ from typing import Any
 
 from bluffhouse.kit import Ask, Command, Match, Refusal, Seat, Words, join, replaced, spaced, tr, trn
 from bluffhouse.kit.log import Cause
-from bluffhouse.table import lessons, solo
-from bluffhouse.table.banter import banter
+from bluffhouse.table import banter, lessons, solo
 from bluffhouse.table.model import Outcome, Phase, Table
 from bluffhouse.table.notices import Notice, few_names
 from bluffhouse.table.players import Actor
@@ -48,12 +47,14 @@ def _play(table: Table, seat: Seat, move: Any, cause: Cause) -> Outcome:
         mover = replace(
             mover, missed=0, decided=mover.decided + newly_met, revisions=mover.revisions + bool(revises)
         )
+        table = table.with_setup(record={}) if table.setup.record else table
     players = replaced(table.players, seat, replace(mover, draft=()) if mover.draft else mover)
     if renewed:
         players = tuple(replace(p, draft=(), revisions=0) if p.draft or p.revisions else p for p in players)
     phase: Phase = "finished" if match.standings else table.phase
     table = replace(table, match=match, players=players, phase=phase, progress=table.progress + (not revises))
-    return Outcome(lessons.ended_if_learned(table.logged(cause, events, seat, move)))
+    table = table.logged(cause, events, seat, move)
+    return Outcome(lessons.ended_if_learned(banter.react(table, events) if renewed else table))
 
 
 def _asked(table: Table, actor: Actor, prompt_number: int | None) -> tuple[Match, Seat, Ask[Any]]:
@@ -111,8 +112,6 @@ def play_for(table: Table, seat: Seat, progress: int, move: Any | None) -> Outco
     if table.progress != progress or table.phase != "playing" or not table.players[seat].is_automatic:
         return Outcome(table)  # overtaken: if it still has to move, it thinks again
     table = table.with_timers(auto_at=None)
-    if table.players[seat].person is None and (line := banter(match, seat)) is not None:
-        table = table.noting(Notice("banter", (seat,), line))
     if move is not None:
         try:
             return _play(table, seat, move, "ai")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, Protocol
 
 from bluffhouse.kit import Mind, shorten, tidy, utf16_length
+from bluffhouse.table.cast import CAST, Character
 from bluffhouse.table.labels import told_apart
 
 NAME_LIMIT = 20
@@ -47,6 +48,16 @@ class Player:
     novice: bool = False  # in their first game of this kind
     decided: tuple[str, ...] = ()  # the kinds of decision that a novice has met
     other_names: tuple[str, ...] = ()  # what they could be called, should a namesake join
+
+    @property
+    def character(self) -> Character | None:
+        """The rival in this seat, unless a person has taken it over."""
+        return CAST.get(self.mind.rival) if self.person is None else None
+
+    @property
+    def casting(self) -> str:
+        """What seats this AI again: its rival's key, or else its level."""
+        return self.mind.rival or self.mind.level
 
     @property
     def is_seated(self) -> bool:

@@ -14,6 +14,7 @@ from bluffhouse.kit import (
     tr,
 )
 from bluffhouse.table import (
+    ladder,
     lesson_screen,
     lessons,
     poll_screen,
@@ -104,7 +105,7 @@ def _in_play(table: Table, public: Screen) -> Screen:
         return _paused(table, public)
     if table.timers.hurried:
         return Screen(public.title, status=tr("Skipping to the result…"))
-    notes = poll_screen.votes(table)
+    notes = [*poll_screen.votes(table), *ladder.introductions(table)]
     if table.setup.daily:
         notes.append(tr("📅 Daily challenge: one attempt, and the same deal for everyone."))
     away = [seat for seat, player in enumerate(table.players) if player.presence == "away"]

@@ -14,8 +14,10 @@ from bluffhouse.kit import (
 from bluffhouse.table import (
     afterwards,
     guessing,
+    ladder,
 )
 from bluffhouse.table.actions import (
+    NextRival,
     Rematch,
 )
 from bluffhouse.table.buttons import (
@@ -23,6 +25,7 @@ from bluffhouse.table.buttons import (
     Button,
     keyboard,
 )
+from bluffhouse.table.cast import CAST
 from bluffhouse.table.layout import Screen
 from bluffhouse.table.model import Table
 from bluffhouse.table.notices import few_names
@@ -58,10 +61,12 @@ def standings(table: Table) -> Screen:
         game=table.title,
         names=names(winners),
     ).if_you("names", "{game}: you win!")
-    again = None if table.venue.night else Button(tr("🔁 Rematch"), Rematch(), "primary")
+    rival = CAST.get(table.ending.next_rival or "")
+    climb = Button(ladder.challenge_words(rival), NextRival(), "primary") if rival else None
+    again = None if table.venue.night else Button(tr("🔁 Rematch"), Rematch(), None if climb else "primary")
     return Screen(
         title,
         tuple(lines),
         news=(*table.ending.recap, *guessing.recap(table), *_awards(table)),
-        controls=keyboard([again, HISTORY], afterwards.buttons(table)),
+        controls=keyboard([climb], [again, HISTORY], afterwards.buttons(table)),
     )

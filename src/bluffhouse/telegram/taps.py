@@ -36,7 +36,7 @@ class ShowRules(Tap, form="r:{game}"):
 class ShowPage(Tap, form="page:{command}:{text}:{number}"):
     """A page, from 1, of the answer to that command and text."""
 
-    command: Literal["help", "rules", "stats"]
+    command: Literal["help", "rules", "stats", "rivals"]
     text: str
     number: int
 
@@ -114,6 +114,15 @@ class Learn(Tap, form="learn:{game}"):
 
 class PlayDaily(Tap, form="daily"):
     pass
+
+
+class ShowLadder(Tap, form="ladder:{game}"):
+    game: str  # empty for every game's
+
+
+class PlayRival(Tap, form="ladder:{game}:{rival}"):
+    game: str
+    rival: str
 
 
 class ShowOverview(SettingsAction, form="home"):

@@ -4,14 +4,16 @@ from functools import partial
 
 from bluffhouse.games import GAMES
 from bluffhouse.host import alone, daily
+from bluffhouse.host.ladder import record_of
 from bluffhouse.kit import tr
 from bluffhouse.store.transaction import Prefetch, Transaction
-from bluffhouse.table import solo
+from bluffhouse.table import ladder, solo
+from bluffhouse.table.cast import character
 from bluffhouse.table.model import Table
 from bluffhouse.table.venue import Venue
 from bluffhouse.web.catalogue import game_named
 from bluffhouse.web.identity import admitted
-from bluffhouse.web.messages import Alone, Attention, Offers, PlayAlone
+from bluffhouse.web.messages import Alone, Attention, Ladder, Offers, PlayAlone
 from bluffhouse.web.requests import Requests
 from bluffhouse.web.writer import Json, JsonWriter
 
@@ -21,6 +23,8 @@ async def answer(requests: Requests, message: Alone) -> Json:
     match message:
         case Offers():
             return await store.run(partial(_offers, requests))
+        case Ladder():
+            return await store.run(partial(_ladder, requests, message))
         case Attention():
             return await store.run(partial(_attend, requests, message), Prefetch(tables=[message.table]))
         case PlayAlone():
@@ -48,6 +52,25 @@ async def _offers(requests: Requests, tx: Transaction) -> Json:
     }
 
 
+async def _ladder(requests: Requests, message: Ladder, tx: Transaction) -> Json:
+    game, say = game_named(message.game), JsonWriter(requests.language).text
+    record = await record_of(tx, requests.visitor.person, game.key)
+    return {
+        "progress": say(ladder.progress_words(game, record)),
+        "goal": say(ladder.goal_words(game, record)),
+        "rungs": [
+            {
+                "key": rung.rival.key,
+                "is_beaten": bool(rung.score.won),
+                "is_next": rung.is_next,
+                "score": say(ladder.score_words(rung.score)),
+                "play": say(ladder.challenge_words(rung.rival)),
+            }
+            for rung in ladder.rungs(game, record)
+        ],
+    }
+
+
 async def _play(requests: Requests, message: PlayAlone, tx: Transaction) -> Table:
     host, actor, language = requests.host, requests.actor(message.name), requests.language
     if message.do == "daily" and (begun := (await daily.today(tx, actor.id)).table):
@@ -58,6 +81,9 @@ async def _play(requests: Requests, message: PlayAlone, tx: Transaction) -> Tabl
             return await daily.begin(host, tx, actor, Venue.alone(), language)
         case "learn":
             return await alone.learn(host, tx, game_named(message.game), actor, Venue.alone(), language)
+        case "challenge":
+            game, rival = game_named(message.game), character(message.rival)
+            return await alone.challenge(host, tx, game, rival, actor, Venue.alone(), language)
         case "again":
             return await alone.again(host, tx, actor, Venue.alone(), language, message.number)
 

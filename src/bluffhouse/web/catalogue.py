@@ -8,6 +8,7 @@ from bluffhouse.i18n import LANGUAGES
 from bluffhouse.kit import AnyGame, Refusal, tr, trn
 from bluffhouse.store.records import Chat
 from bluffhouse.table.buttons import LEVEL_NAMES
+from bluffhouse.table.cast import CAST
 from bluffhouse.web.options import option_fields
 from bluffhouse.web.strings import STRINGS
 from bluffhouse.web.writer import Json, JsonWriter, drawings
@@ -26,6 +27,7 @@ def catalogue(language: str, packs: PackLibrary) -> Json:
         "languages": LANGUAGES,
         "strings": {key: writer.text(words) for key, words in STRINGS.items()},
         "levels": {level: writer.text(name) for level, name in LEVEL_NAMES.items()},
+        "cast": {key: {"name": each.name, "about": writer.text(each.about)} for key, each in CAST.items()},
         "games": [_game(writer, game, packs.names(game, Chat(0), language)) for game in GAMES.values()],
     }
 

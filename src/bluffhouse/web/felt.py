@@ -25,9 +25,12 @@ from bluffhouse.kit import (
 from bluffhouse.kit.log import Entry, known_to
 from bluffhouse.kit.scene import narrated
 from bluffhouse.table import notices
+from bluffhouse.table.cast import LINES
 from bluffhouse.table.layout import Screen
 from bluffhouse.table.model import Table
 from bluffhouse.web.writer import Json, JsonWriter
+
+LINE_LASTS = 3  # prompts
 
 
 def felt(writer: JsonWriter, table: Table, seen: Screen) -> Json:
@@ -43,7 +46,17 @@ def felt(writer: JsonWriter, table: Table, seen: Screen) -> Json:
         "scene": writer.scene(shown),
         "described": writer.scene(block for block in seen.scene if block not in shown),
         "caption": writer.rich(_one_line(captions[-1])) if captions and shown else [],
+        "said": _said(writer, table) if shown else None,
     }
+
+
+def _said(writer: JsonWriter, table: Table) -> Json | None:
+    """Talk has a place of its own, so that it never takes the caption from a move."""
+    if not table.banter.said or table.prompt_number - table.banter.last_prompt >= LINE_LASTS:
+        return None
+    facts = (event.fact for entry in reversed(table.log.recent) for event in entry.events)
+    said = next((fact for fact in facts if isinstance(fact, notices.Notice) and fact.line), None)
+    return {"seats": said.seats, "words": writer.text(LINES[said.line])} if said else None
 
 
 def beats(writer: JsonWriter, game: AnyGame, viewer: Seat | None, log: Iterable[Entry]) -> list[Json]:
@@ -60,7 +73,7 @@ def _cues(game: AnyGame, viewer: Seat | None, log: Iterable[Entry]) -> Iterator[
 def _enacted(game: AnyGame, event: Event[Any]) -> list[Cue]:
     fact = event.fact
     if isinstance(fact, notices.Notice):
-        return [Caption(notices.narrate(fact))]
+        return [] if fact.line else [Caption(notices.narrate(fact))]
     cues = list(game.enact(fact))
     if event.audience is None and game.is_news(fact) and not any(isinstance(cue, Caption) for cue in cues):
         return [Caption(game.narrate(fact)), *cues]
@@ -81,6 +94,7 @@ def _seat(writer: JsonWriter, table: Table, place: Place, awaited: bool) -> Json
     return {
         "seat": place.seat,
         "name": player.name,
+        "face": player.character and player.character.key,
         "presence": "ai" if player.person is None else "away" if player.is_automatic else "here",
         "awaited": awaited,
         "status": writer.rich(place.status),

@@ -90,10 +90,16 @@ class Offers(_Message):
     do: Literal["offers"]
 
 
+class Ladder(_Message):
+    do: Literal["ladder"]
+    game: str
+
+
 class PlayAlone(_Message):
-    do: Literal["learn", "daily", "again"]
+    do: Literal["learn", "daily", "again", "challenge"]
     name: str = ""
-    game: str = ""  # to learn
+    game: str = ""  # to learn, or to challenge a rival at
+    rival: str = ""
     number: int = 0  # of the set-up to play again
 
 
@@ -104,7 +110,7 @@ class Attention(_Message):
     table: TableId
 
 
-Alone: TypeAlias = Offers | PlayAlone | Attention
+Alone: TypeAlias = Offers | Ladder | PlayAlone | Attention
 Message: TypeAlias = Alone | LookBack | PastGames | Hello | Watch | Rules | Open | NewNight | Act | Own | Move
 _codec: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="do")])
 

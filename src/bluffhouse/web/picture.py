@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import Self
 
 from bluffhouse.kit import STANDARD_PACK, Seat, Who, Words, tr, trn
+from bluffhouse.table import lobby
 from bluffhouse.table.actions import (
+    AddRival,
     Hurry,
     Join,
     LeaveLobby,
@@ -81,6 +83,7 @@ def picture(table: Table, visitor: Standpoint) -> Json:
         "pause": Pause().encode() if table.phase == "playing" and seat is not None else None,
         "free_text": box and {"purpose": writer.text(box.purpose), "limit": box.limit},
         "controls": [writer.button(button) for button in _controls(table, seen, visitor)],
+        "free_rivals": _free_rivals(table) if visitor.is_host and table.phase == "lobby" else {},
         "options": option_fields(
             writer, table.game, table.setup.variant, table.setup.pack_names, table.setup.locked
         ),
@@ -90,6 +93,11 @@ def picture(table: Table, visitor: Standpoint) -> Json:
         "rematch": table.ending.rematch is not None,
         "longest_remark": REMARK_LIMIT,
     }
+
+
+def _free_rivals(table: Table) -> dict[str, str]:
+    has_room = table.setup.allows_ai and len(table.players) < table.game.seats[-1]
+    return {rival.key: AddRival(rival.key).encode() for rival in lobby.free_rivals(table) if has_room}
 
 
 def _has_included_pack(table: Table) -> bool:

@@ -21,6 +21,7 @@ from bluffhouse.web.messages import (
     Act,
     Attention,
     Hello,
+    Ladder,
     LookBack,
     Message,
     Move,
@@ -123,7 +124,7 @@ class Session:
                 return await self._afterwards.answer(message)
             case PastGames():
                 return await self._afterwards.past_games(message)
-            case Offers() | PlayAlone() | Attention():
+            case Offers() | Ladder() | PlayAlone() | Attention():
                 return await alone.answer(requests, message)
             case Own():
                 return await requests.own(message)

@@ -21,7 +21,7 @@ from bluffhouse.web.strings import STRINGS
 from bluffhouse.web.writer import STATIC, JsonWriter
 
 MINI_APP = "/app"
-VIEWS = ("", "/g/{game}", "/t/{table}", "/r/{table}", "/tv/{table}", "/you")
+VIEWS = ("", "/g/{game}", "/ladder/{game}", "/t/{table}", "/r/{table}", "/tv/{table}", "/you")
 HEARTBEAT_SECONDS = 60
 CLOSING_SECONDS = 2
 # Spelt out, because the system's own table is often wrong about scripts on Windows.

@@ -12,6 +12,8 @@ from bluffhouse.games import GAME_NAMES, GAMES
 from bluffhouse.i18n import LANGUAGES, closest_language
 from bluffhouse.kit import AnyGame, Level, Option, Refusal, Words, join, shorten, spaced, tidy, tr
 from bluffhouse.table.buttons import LEVEL_NAMES
+from bluffhouse.table.cast import CAST, Character
+from bluffhouse.vocabulary import AND
 
 LONGEST = 200  # characters that are read; no name or value comes near it
 WORDS_IN_A_NAME = 16
@@ -22,6 +24,7 @@ SWITCH: dict[str, tuple[Words, ...]] = {
     "off": (tr("off"), "off", "no", "false", "none", "disable", "non", "não", "нет", "否", "關"),
 }  # fmt: skip
 _LEVELS = {level: (level, name, tr("AI level: {level}", level=name)) for level, name in LEVEL_NAMES.items()}
+_RIVALS = {key: (rival.name,) for key, rival in CAST.items()}
 _SEATS = {"ai", "bot", "bots", "seat", "seats", "player", "players", "x"}
 
 
@@ -85,6 +88,15 @@ def one_of(typed: str, names: Iterable[str], unknown: Words) -> str:
     return typed if typed in known else reading.choose(typed[:LONGEST], known, unknown)
 
 
+def rivals(text: str) -> list[Character]:
+    """Those named, if the text names any. It must then hold nothing else."""
+    words = [word for word in reading.words(text[:LONGEST]) if word.isalnum() and word not in AND]
+    if not any(reading.find(word, _RIVALS) for word in words):
+        return []
+    only_names = tr("A rival takes one seat and has no level. Give only names, such as: /ai Zefi Runa")
+    return [CAST[key] for key in dict.fromkeys(reading.choose(word, _RIVALS, only_names) for word in words)]
+
+
 def ai_seats(text: str) -> tuple[Level, int]:
     """A level and a number, in either order, and each of them optional."""
     usage = tr("Give a level (easy, medium or hard) and a number of seats, such as: /ai hard 2")
@@ -93,6 +105,8 @@ def ai_seats(text: str) -> tuple[Level, int]:
         raise Refusal(usage)
     level = reading.find(" ".join(words), _LEVELS)
     if level is None and (rest := " ".join(word for word in words if word not in _SEATS)):
+        if not reading.nearest(rest, _LEVELS):
+            refuse_near_miss(rest, _RIVALS)
         level = reading.choose(rest, _LEVELS, usage)
     return level or "medium", min(numbers, default=1)
 

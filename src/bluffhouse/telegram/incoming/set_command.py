@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from bluffhouse import reading
 from bluffhouse.games import GAME_NAMES, GAMES
 from bluffhouse.kit import AnyGame, Option, Refusal, Words, join, switch, tr
+from bluffhouse.kit.options import BANTER
 from bluffhouse.table.pace import PACES
 from bluffhouse.telegram.incoming import arguments
 
 # What is set for the whole chat, described as a game's options are.
 HOUSE_RULES = {
     "pace": Option(tr("Pace"), tuple(PACES), words=PACES),
+    "banter": BANTER,
     "ai": switch(tr("AI seats")),
     "open": Option(
         tr("Who opens tables"), ("anyone", "admins"), words={"anyone": tr("anyone"), "admins": tr("admins")}
@@ -72,14 +74,14 @@ def _names(groups: Iterable[Mapping[str, Option]]) -> dict[str, list[Words]]:
 
 
 def _games_with(found: arguments.Opening, being_played: AnyGame | None) -> tuple[AnyGame, ...]:
-    """A clock is set for every game that has it. Any other option needs it to be clear which is meant."""
+    """A shared option is set for every game that has it. For any other, it must be clear which is meant."""
     having = {
         game: option for game in GAMES.values() if (option := game.options_type.described().get(found.key))
     }
     games = tuple(
         game for game, option in having.items() if reading.find(found.name, _names([{found.key: option}]))
     )
-    if len(games) <= 1 or having[games[0]].is_clock:
+    if len(games) <= 1 or having[games[0]].is_shared:
         return games
     if being_played and being_played in games:
         return (being_played,)

@@ -12,6 +12,7 @@ from bluffhouse.table.buttons import Button, Keyboard, keyboard, paged_moves, sh
 from bluffhouse.table.history import result_of
 from bluffhouse.table.layout import Screen
 from bluffhouse.table.model import Outcome, Table
+from bluffhouse.table.parts import NEWS_ON_A_BOARD
 from bluffhouse.table.screen import glance, own_part, screen
 from bluffhouse.table.standings import standings
 from bluffhouse.telegram import limits
@@ -28,7 +29,7 @@ from bluffhouse.telegram.outgoing.markup import (
 )
 from bluffhouse.telegram.taps import Learn, PreferPlace
 
-NEWS_SHOWN, NEWS_IN_A_PANEL = 6, 3
+NEWS_IN_A_PANEL = 3
 BUTTONS_ON_A_BOARD = 16  # more would not fit a phone
 
 
@@ -46,7 +47,7 @@ def _quote(writer: HtmlWriter, lines: tuple[Words, ...]) -> str:
 
 
 def _news(seen: Screen, writer: HtmlWriter) -> str:
-    lines = seen.news[-NEWS_SHOWN:]
+    lines = seen.news[-NEWS_ON_A_BOARD:]
     split = max(0, len(lines) - seen.fresh_news)
     old = "\n".join(map(writer.html, lines[:split]))
     label = writer.html(tr("Earlier:"))

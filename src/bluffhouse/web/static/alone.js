@@ -7,7 +7,7 @@ import { ask } from "./line.js";
 import { request } from "./notices.js";
 
 /** A button that begins a game and goes to its table. */
-function starter(spec, label, message) {
+export function starter(spec, label, message) {
   async function onclick() {
     button.disabled = true;
     const { table } = await request({ ...message, name: ownName() });

@@ -6,6 +6,7 @@ import { isAside } from "./bar.js";
 import { blocks } from "./blocks.js";
 import { createClock } from "./clock.js";
 import { el, fill, plain, refresh, rich } from "./dom.js";
+import { rivalPicker } from "./rivals.js";
 import { createSideline } from "./sideline.js";
 import { createWritingBox } from "./writing.js";
 
@@ -82,7 +83,7 @@ export function createDock({ press, write, wayOn }) {
       table.result?.controls ??
       table.controls.filter((each) => each.action !== "hint" && !isAside(table, each));
     const isOver = ["finished", "closed", "parked"].includes(table.phase);
-    refresh(controls, [shown, isOver, table.rematch], () => [
+    refresh(controls, [shown, isOver, table.rematch, table.free_rivals], () => [
       shown.map(({ label, action, tone }) =>
         el(
           "button",
@@ -95,6 +96,7 @@ export function createDock({ press, write, wayOn }) {
           action === "rematch" && table.rematch ? t("join_rematch") : label,
         ),
       ),
+      rivalPicker(table.free_rivals, press),
       isOver && (table.link ? wayOn(table) : link("a.button", "/", t("all_games"))),
     ]);
   }

@@ -35,8 +35,8 @@ export function svg(tag, attributes, ...children) {
   return fill(node, children);
 }
 
-export const drawing = (name) =>
-  svg("svg", { class: "art", "aria-hidden": "true" }, svg("use", { href: `/static/art.svg#${name}` }));
+export const drawing = (name, sheet = "art") =>
+  svg("svg", { class: sheet, "aria-hidden": "true" }, svg("use", { href: `/static/${sheet}.svg#${name}` }));
 
 /** A drawing if there is one, or else an emoji. */
 export const emblem = ({ art, symbol }) =>

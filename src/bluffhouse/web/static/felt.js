@@ -4,7 +4,7 @@ import { drawAims } from "./aims.js";
 import { gameOf, t } from "./app.js";
 import { blocks, sentences } from "./blocks.js";
 import { el, emblem, refresh, rich, svg } from "./dom.js";
-import { seatOf } from "./seats.js";
+import { seatOf, speech } from "./seats.js";
 
 const MOST_ROUND_THE_EDGE = 9;
 
@@ -22,7 +22,7 @@ export function createFelt() {
   const [bottom, scene, described, crest] = ["seats.bottom", "scene", "unseen", "crest"].map((name) =>
     el(`div.${name}`),
   );
-  const caption = el("p.latest");
+  const [caption, said] = [el("p.latest"), el("p.said")];
   const node = el(
     "section.felt",
     { "aria-label": t("the_table"), tabindex: -1 },
@@ -31,6 +31,7 @@ export function createFelt() {
     el("div.rivals", { tabindex: 0, role: "group", "aria-label": t("players") }, sides),
     el("div.middle", { tabindex: 0 }, scene, described),
     caption,
+    said,
     bottom,
   );
 
@@ -47,6 +48,7 @@ export function createFelt() {
     refresh(scene, [table.scene, moves.state], () => blocks(table.scene, moves.table));
     refresh(described, table.described, () => sentences(table.described));
     refresh(caption, table.caption, () => rich(table.caption));
+    refresh(said, table.said, () => table.said && speech(table.said, table.seats));
     requestAnimationFrame(() => drawAims(node));
   }
 

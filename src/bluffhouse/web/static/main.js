@@ -7,6 +7,7 @@ import { homeView } from "./home.js";
 import { ask, connect, hangUp } from "./line.js";
 import { placeView } from "./place.js";
 import { replayView } from "./replay.js";
+import { ladderView } from "./rivals.js";
 import { screenView } from "./screen.js";
 import { setupView } from "./setup.js";
 import { guardTaps } from "./taps.js";
@@ -26,6 +27,7 @@ function viewFor(address) {
   if (kind === "tv" && key) return screenView();
   if (kind === "r" && key) return replayView(key);
   if (kind === "g" && gameOf(key)) return setupView(gameOf(key));
+  if (kind === "ladder" && gameOf(key)) return ladderView(gameOf(key));
   return kind === "you" ? youView() : homeView();
 }
 

@@ -25,7 +25,8 @@ export function rivalPicker(free, press) {
 
 export function ladderView(game) {
   const body = el("div.ladder");
-  const challenge = (spec, label, { key }) => starter(spec, label, { do: "challenge", game: game.key, rival: key });
+  const challenge = (spec, label, { key }) =>
+    starter(spec, label, { do: "challenge", game: game.key, rival: key });
 
   function rungOf(rung) {
     const record = [rung.is_beaten && t("beaten"), rung.score].filter(Boolean).join(" · ");

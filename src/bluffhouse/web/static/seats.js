@@ -2,18 +2,26 @@
 
 import { t } from "./app.js";
 import { face } from "./cards.js";
-import { el, rich } from "./dom.js";
+import { drawing, el, rich } from "./dom.js";
 
-const ROBOT = /^🤖 /u;
+const EMOJI = /^\S+ /u; // with which every AI seat's name begins
 const HUES = 10;
 
-export function avatar({ seat, name }) {
-  const initial = [...name.replace(ROBOT, "")][0].toUpperCase();
+const shownName = ({ name, presence }) => (presence === "ai" ? name.replace(EMOJI, "") : name);
+
+export function avatar(place) {
+  const { seat, name } = place;
   return el(
     "span.avatar",
     { "data-hue": seat % HUES, "data-face": seat, role: "img", "aria-label": name },
-    initial,
+    place.face ? drawing(place.face, "faces") : [...shownName(place)][0].toUpperCase(),
   );
+}
+
+/** What an AI seat has just said, and to whom. */
+export function speech({ seats: [speaker, listener], words }, seats) {
+  const to = listener !== undefined && [" ➜ ", el("bdi", {}, shownName(seats[listener]))];
+  return [avatar(seats[speaker]), el("span", {}, el("b", {}, shownName(seats[speaker])), to, ": ", words)];
 }
 
 /** A status such as "2 points · dealer" in its parts, so that a narrow seat wraps between them. */
@@ -47,7 +55,7 @@ export function seatOf(place, table) {
       "span.who",
       {},
       el("span.portrait", { "aria-hidden": "true", "data-presence": presence }, avatar(place)),
-      el("bdi.name", {}, presence === "ai" ? name.replace(ROBOT, "") : name),
+      el("bdi.name", {}, shownName(place)),
       seat === table.seat && el("small", {}, t("you_mark")),
     ),
     el(

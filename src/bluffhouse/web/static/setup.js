@@ -93,6 +93,7 @@ export function setupView(game) {
           !game.is_timed && el("label.switch", {}, timed, t("use_clocks")),
           el("button.primary", { onclick: () => open(true) }, t("play_computer")),
           lessonButton(game),
+          link("a.button", `/ladder/${game.key}`, t("ladder")),
         ),
         el(
           "section.panel",

@@ -59,7 +59,7 @@ export function tableView(ways) {
     if (takesSeat && !requireName(dock.node)) return;
     const answer = await (action === "hint" ? act("hint") : act("press", action));
     // The old table's address leads to its rematch, so Back must not return to it.
-    if (action === "rematch" && !answer.lost && (answer.ok || table.rematch))
+    if (action.startsWith("rematch") && !answer.lost && (answer.ok || table.rematch))
       return go(`/t/${answer.table ?? table.id}`, { replace: true });
     if (!answer.ok) return;
     if (action === "hint") {

@@ -23,14 +23,14 @@ from bluffhouse.telegram.taps import GoOn, Learn, PlayAgain, PlayDaily
 GAMES_LISTED = 30
 
 
-def _venue(call: Call) -> Venue:
+def private_venue(call: Call) -> Venue:
     if not call.is_private:
         raise UnknownButton
     call.spend("lobby")
     return Venue.alone(call.chat, call.topic)
 
 
-async def _begun(call: Call, tx: Transaction, table: Table) -> None:
+async def begun(call: Call, tx: Transaction, table: Table) -> None:
     await opening.drop_lobby(call, tx)
     await opening.take_the_stage(call, tx, table)
 
@@ -84,8 +84,8 @@ async def go_on(call: Call, tx: Transaction, tap: GoOn) -> Answer:
 
 
 async def play_again(call: Call, tx: Transaction, tap: PlayAgain) -> Answer:
-    await _begun(
-        call, tx, await alone.again(call.host, tx, call.actor, _venue(call), call.language, tap.number)
+    await begun(
+        call, tx, await alone.again(call.host, tx, call.actor, private_venue(call), call.language, tap.number)
     )
     return None
 
@@ -100,8 +100,8 @@ async def lesson_picked(call: Call, tx: Transaction, tap: Learn) -> Answer:
         where = tr("A guided game is played in our private chat.")
         await asides.point_to_private(call, tx, f"learn_{game.key if game else ''}", where)
     elif game:
-        await _begun(
-            call, tx, await alone.learn(call.host, tx, game, call.actor, _venue(call), call.language)
+        await begun(
+            call, tx, await alone.learn(call.host, tx, game, call.actor, private_venue(call), call.language)
         )
     elif call.query and await call.tapped_a_table(tx):
         raise UnknownButton
@@ -122,7 +122,9 @@ async def challenge(call: Call, tx: Transaction) -> Answer:
     if today.table:
         return await go_on(call, tx, GoOn(today.table.id))
     if today.attempt is None:
-        await _begun(call, tx, await daily.begin(call.host, tx, call.actor, _venue(call), call.language))
+        await begun(
+            call, tx, await daily.begin(call.host, tx, call.actor, private_venue(call), call.language)
+        )
         return None
     if call.query and await call.tapped_a_table(tx):
         raise UnknownButton

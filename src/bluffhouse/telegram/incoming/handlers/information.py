@@ -23,9 +23,9 @@ ALL_COMMANDS = "all"
 
 def _useful_at(table: Table | None, *, private: bool) -> tuple[str | None, ...]:
     if table is None:
-        return "play", *(("games", "learn", "daily") if private else ()), "rules", "stats", "notify"
+        return "play", *(("games", "learn", "daily", "rivals") if private else ()), "rules", "stats", "notify"
     if table.phase == "lobby":
-        return "join", "ai", "begin", "rules", "leave"
+        return "join", "ai", "rivals", "begin", "rules", "leave"
     hand = "hand" if table.game.has_hand or table.game.has_panel else None
     return hand, table.game.command, "board", "rules", "pause", "leave", "stop"
 

@@ -22,6 +22,7 @@ from bluffhouse.telegram.incoming.set_command import GAME_SWITCH, HOUSE_RULES, P
 def house_rule(chat: Chat, name: str) -> bool | str | None:
     values: dict[str, bool | str | None] = {
         "pace": house.pace_of(chat),
+        "banter": house.has_banter(chat),
         "ai": chat.allows_ai,
         "open": "admins" if chat.only_admins_open else "anyone",
         "topic": "any" if chat.game_topic is None else "here",
@@ -34,6 +35,8 @@ def with_house_rule(call: Call, chat: Chat, name: str, typed: str) -> Chat:
     match name:
         case "pace":
             return house.with_pace(chat, str(value))
+        case "banter":
+            return house.with_banter(chat, typed)
         case "ai":
             return replace(chat, allows_ai=bool(value))
         case "open":

@@ -96,9 +96,12 @@ async def join(call: Call, tx: Transaction) -> Answer:
 
 
 async def add_ai(call: Call, tx: Transaction) -> Answer:
-    level, count = arguments.ai_seats(call.text)
-    table = await table_here(call, tx, is_lobby)
-    await call.host.submit(tx, table.id, lambda t: lobby.add_ai(t, call.actor, level, count), call.actor)
+    if rivals := arguments.rivals(call.text):
+        seating = partial(lobby.add_rivals, actor=call.actor, rivals=rivals)
+    else:
+        level, count = arguments.ai_seats(call.text)
+        seating = partial(lobby.add_ai, actor=call.actor, level=level, count=count)
+    await call.host.submit(tx, (await table_here(call, tx, is_lobby)).id, seating, call.actor)
     return None
 
 

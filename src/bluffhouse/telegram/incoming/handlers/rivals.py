@@ -34,7 +34,9 @@ async def show(call: Call, tx: Transaction, tap: ShowLadder) -> Answer:
     if game:
         await call.show(tx, _ladder(writer, game, await record_of(tx, call.actor.id, game.key)))
     else:
-        await call.show(tx, _overview(writer, {key: await record_of(tx, call.actor.id, key) for key in GAMES}))
+        await call.show(
+            tx, _overview(writer, {key: await record_of(tx, call.actor.id, key) for key in GAMES})
+        )
     return None
 
 
@@ -72,7 +74,9 @@ def _ladder(writer: HtmlWriter, game: AnyGame, record: ladder.Record) -> Content
         for rung in ladder.rungs(game, record)
     )
     text = paragraphs(
-        writer.html(join([Bold(spaced(game.symbol, game.title)), ladder.progress_words(game, record)], " · ")),
+        writer.html(
+            join([Bold(spaced(game.symbol, game.title)), ladder.progress_words(game, record)], " · ")
+        ),
         writer.html(join(lines, "\n")),
         writer.html(spaced(ladder.goal_words(game, record), HOW_TO_SEAT)),
     )

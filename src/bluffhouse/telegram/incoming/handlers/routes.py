@@ -31,6 +31,7 @@ from bluffhouse.telegram.incoming.handlers import (
     past_games,
     playing,
     records,
+    rivals,
     settings,
     watching,
     writing,
@@ -48,7 +49,7 @@ STALE_AFTER = 30 * 60  # seconds; by then a lobby would have closed
 # The other commands record a decision, which still holds.
 _OF_THE_MOMENT = {
     "play", "start", "join", "ai", "begin", "pause", "board", "hand", "history", "help", "rules", "stats",
-    "top", "next", "privacy", "settings", "games", "learn", "daily", "night", "predict",
+    "top", "next", "privacy", "settings", "games", "learn", "daily", "night", "predict", "rivals",
 }  # fmt: skip
 
 
@@ -73,6 +74,7 @@ COMMANDS = (
     MenuCommand("games", alone.games, tr("Your open games"), "private"),
     MenuCommand("learn", alone.learn, tr("A guided first game"), "private"),
     MenuCommand("daily", alone.challenge, tr("The day’s challenge")),
+    MenuCommand("rivals", rivals.command, tr("Meet the AI rivals, and climb their ladder"), ephemeral=True),
     MenuCommand("join", night.or_night(playing.join), tr("Take a seat"), "groups"),
     MenuCommand("ai", playing.add_ai, tr("Add AI players, such as: /ai hard 2")),
     MenuCommand("begin", night.or_night(playing.begin), tr("Deal the cards")),
@@ -194,6 +196,7 @@ _LINKS: dict[str, Handler] = {
     "games": alone.games,
     "learn": alone.learn,
     "daily": alone.challenge,
+    "rivals": rivals.command,
     "past": past_games.linked,
     "settings": settings.linked,
     "notify": notify.linked,
@@ -207,6 +210,8 @@ _TAPS: dict[type[taps.Tap], TapHandler] = {
     taps.PlayAgain: alone.play_again,
     taps.Learn: alone.lesson_picked,
     taps.PlayDaily: alone.challenge_tapped,
+    taps.ShowLadder: _on_a_menu(rivals.show),
+    taps.PlayRival: _on_a_menu(rivals.play),
     taps.PickGame: opening.picked,
     taps.ShowRules: _turn_page,
     taps.ShowPage: _turn_page,

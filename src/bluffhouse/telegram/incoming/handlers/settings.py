@@ -95,7 +95,7 @@ def _keys(writer: HtmlWriter, chat: Chat, buttons: Iterable[Iterable[Button]]) -
 
 
 def _differences(chat: Chat) -> list[Words]:
-    pace = house.pace_of(chat)
+    pace, is_hushed = house.pace_of(chat), not house.has_banter(chat)
     lines = [
         option_label(rule, value, False)
         for name, rule in HOUSE_RULES.items()
@@ -107,7 +107,11 @@ def _differences(chat: Chat) -> list[Words]:
         changes += [
             option_label(option, getattr(options, name), name in locked)
             for name, option in options.described().items()
-            if name in locked or (name in chat.variants.get(key, {}) and not (option.is_clock and pace))
+            if name in locked
+            or (
+                name in chat.variants.get(key, {})
+                and not (pace if option.is_clock else name == "banter" and is_hushed)
+            )
         ]
         lines += [join([game.title, *changes], " · ")] if changes else []
     return lines
@@ -135,7 +139,7 @@ async def _overview(call: Call, tx: Transaction, chat: Chat) -> Content:
         writer.html(join(differences, "\n") if differences else tr("Everything is at its default.")),
         writer.html(await _last_change(tx, chat)),
     )
-    rules = ["pace"] if chat.id > 0 else ["pace", "ai", "open"]
+    rules = ["pace", "banter"] if chat.id > 0 else ["pace", "ai", "banter", "open"]
     rules += ["topic"] if call.message.chat.is_forum or chat.game_topic is not None else []
     buttons = keyboard(
         *rows(
