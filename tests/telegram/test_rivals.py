@@ -20,7 +20,7 @@ async def test_rivals_are_listed_and_seated_by_name_beside_plain_ai(party):
     await party.say(ann, "/play colourbet")
     await party.say(ann, "/ai zefi and RUNA")
     await party.say(ann, "/ai hard")
-    assert "🦜 Zefi · A parrot" in party.board.text
+    assert "🦜 Zefi · rival 4 of 12" in party.board.text
     minds = [player.mind for player in (await party.table()).players[1:]]
     assert [mind.rival for mind in minds] == ["zefi", "runa", ""]
     assert minds[2] == Mind("hard", minds[2].style)

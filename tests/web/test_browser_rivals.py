@@ -15,7 +15,6 @@ async def test_a_rival_is_met_from_the_ladder_and_seated_in_a_lobby(site, phone)
     await button(page, "Play 🐣 Mimo").click()
     await expect(page.locator(".seat use[href$='faces.svg#mimo']")).to_be_visible()
     await expect(page.locator(".said")).to_have_text("Mimo: Is this seat taken? I can stand.")
-    await expect(page.locator(".notes")).to_contain_text("A nervous chick")
 
     [host] = await open_room(phone, site, "coup")
     await button(host, "Seat a rival").click()

@@ -8,7 +8,7 @@ from bluffhouse.table import ladder
 from bluffhouse.table.model import Table
 from bluffhouse.table.parts import Score
 
-INTRODUCED = 3  # rivals at most, so that a large table's first board still fits a phone
+INTRODUCED = 2  # rivals at most, so that a large table's first board still fits a phone
 
 
 async def record_of(tx: Transaction, person_id: str, game: str) -> ladder.Record:
@@ -19,11 +19,12 @@ async def record_of(tx: Transaction, person_id: str, game: str) -> ladder.Record
 
 async def recall(tx: Transaction, table: Table) -> ladder.Record:
     """What the rivals at a table that is about to begin remember of its one person."""
-    keys = [player.character.key for player in table.players if player.character][:INTRODUCED]
+    keys = [player.character.key for player in table.players if player.character]
     if not (keys and table.venue.is_alone):
         return {}
     record = (await tx.person(table.host)).ladders.get(table.game_key, {})
-    return {key: record.get(key, Score()) for key in keys}
+    met = [key for key in keys if record.get(key, Score()) != Score()]
+    return {key: record[key] for key in met[:INTRODUCED]}
 
 
 async def note(tx: Transaction, table: Table) -> Table:

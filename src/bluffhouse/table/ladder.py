@@ -74,6 +74,10 @@ def described(rival: Character, score: Score | None = None) -> Words:
     return spaced(join([Bold(rival.label), rival.about], " – "), score_words(score or Score()))
 
 
+def scored(rival: Character, score: Score) -> Words:
+    return join(filter(None, [rival.label, score_words(score)]), " · ")
+
+
 def introductions(table: Table) -> list[Words]:
-    """Alone, who the rivals are and the record against them, until the person's first move."""
-    return [described(CAST[key], score) for key, score in table.setup.record.items()]
+    """Alone, the record against the rivals who have been met before, until the person's first move."""
+    return [scored(CAST[key], score) for key, score in table.setup.record.items()]

@@ -26,6 +26,7 @@ from bluffhouse.table.buttons import (
     option_label,
     suggested,
 )
+from bluffhouse.table.cast import CAST
 from bluffhouse.table.layout import Screen
 from bluffhouse.table.model import Table
 from bluffhouse.table.players import Player
@@ -33,7 +34,7 @@ from bluffhouse.table.players import Player
 
 def _standing(table: Table, player: Player) -> Words:
     if player.character:
-        return player.character.about
+        return tr("rival {number} of {all}", number=list(CAST).index(player.character.key) + 1, all=len(CAST))
     return (
         LEVEL_NAMES[player.mind.level]
         if not player.person

@@ -68,9 +68,7 @@ def _overview(writer: HtmlWriter, records: dict[str, ladder.Record]) -> Content:
 def _ladder(writer: HtmlWriter, game: AnyGame, record: ladder.Record) -> Content:
     """Only the next rival is described, so that the whole ladder fits a phone."""
     lines = (
-        spaced(rung.mark, ladder.described(rung.rival, rung.score))
-        if rung.is_next
-        else spaced(rung.mark, join(filter(None, [rung.rival.label, ladder.score_words(rung.score)]), " · "))
+        spaced(rung.mark, (ladder.described if rung.is_next else ladder.scored)(rung.rival, rung.score))
         for rung in ladder.rungs(game, record)
     )
     text = paragraphs(
