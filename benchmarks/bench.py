@@ -49,7 +49,7 @@ async def run(scenario, args, folder):
             resting = await at_rest(sqlite, folder)
             return await load(sqlite, folder, *size) | resting
         case "capacity":
-            found, figures = await capacity(sqlite, folder, args.most)
+            found, figures = await capacity(sqlite, folder, args.least, args.most)
             args.capacity = args.capacity or found
             return figures
         case "overload" if not args.capacity:
@@ -76,6 +76,7 @@ def main():
     parser.add_argument("scenarios", nargs="*", default=USUAL, help=f"default: {' '.join(USUAL)}")
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--seconds", type=int, default=60, help="measured, after the warm-up")
+    parser.add_argument("--least", type=int, default=180, help="tables at which `capacity` starts")
     parser.add_argument("--most", type=int, default=20_000, help="tables at which `capacity` stops")
     parser.add_argument("--capacity", type=int, help="tables, for `overload`")
     args = parser.parse_args()

@@ -9,7 +9,7 @@ from benchmarks.meter import Window, measure
 from benchmarks.party import PERIOD
 from benchmarks.tape import Tape
 
-FIRST, STEP_SECONDS = 180, 2 * PERIOD
+STEP_SECONDS = 2 * PERIOD
 GROWTH, LARGEST_LEAP = 1.12, 3
 LEAP_TO = 0.7  # of a core, by which taps are seldom late yet
 
@@ -24,9 +24,9 @@ class Capacity:
         return f"{self.tables} at {self.window.cores:.2f} cores" if self.window else "none"
 
 
-async def climb(name, grow_to, sample, most):
+async def climb(name, grow_to, sample, least, most):
     """Add tables until the target is missed twice running. `sample` gives a window, and any other fault."""
-    found, tables = Capacity(), min(FIRST, most)
+    found, tables = Capacity(), min(least, most)
     while True:
         await grow_to(tables)
         for _ in range(2):
@@ -45,13 +45,18 @@ async def climb(name, grow_to, sample, most):
         tables = min(most, round(tables * min(max(leap, GROWTH), LARGEST_LEAP)))
 
 
-async def our_capacity(database, folder, most):
+async def our_capacity(database, folder, least, most):
     """Also a tape of the last step that held, or else of the first."""
     tapes = {}
     async with running_bot(database, folder) as crowd:
 
         async def grow_to(tables):
             newcomers = crowd.parties(tables - len(crowd.playing))
+            if not crowd.playing:
+                await crowd.open(newcomers)
+                crowd.play(newcomers)
+                await asyncio.sleep(SETTLING)
+                return
             are_many = len(newcomers) > tables / 4
             crowd.admit(newcomers, over=SETTLING if are_many else PERIOD)
             await asyncio.sleep(2 * SETTLING if are_many else SETTLING)
@@ -62,11 +67,11 @@ async def our_capacity(database, folder, most):
             refused = any(party.seconds_turned_away(window.start, window.end) for party in crowd.playing)
             return window, "turning tables away" if refused else None
 
-        found = await climb("ours", grow_to, sample, most)
+        found = await climb("ours", grow_to, sample, least, most)
     return found, tapes[found.tables or min(tapes)]
 
 
-async def floor_capacity(tape, folder, most):
+async def floor_capacity(tape, folder, least, most):
     async with running_floor(tape, folder) as (api, bot):
 
         async def grow_to(tables):
@@ -76,13 +81,13 @@ async def floor_capacity(tape, folder, most):
         async def sample():
             return await measure(api, [bot], PERIOD), None
 
-        return await climb("floor", grow_to, sample, most)
+        return await climb("floor", grow_to, sample, least, most)
 
 
-async def capacity(database, folder, most):
+async def capacity(database, folder, least, most):
     """Our tables, and the figures."""
-    ours, tape = await our_capacity(database, folder, most)
-    floor = await floor_capacity(tape, folder, most)
+    ours, tape = await our_capacity(database, folder, least, most)
+    floor = await floor_capacity(tape, folder, least, most)
     return ours.tables, {
         "tables carried, as a share of the floor's": f"{ours.tables / floor.tables:.0%}"
         if floor.tables

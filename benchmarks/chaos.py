@@ -25,8 +25,8 @@ from tests.support.nights import champion_of
 from tests.support.postgres import postgres_server
 from tests.support.service import Process
 
-# Kills are spaced by answered taps, not seconds, so that they fall among the play on any machine.
-TAPS_A_TABLE = 15  # fewer than an average game takes
+# Kills are spaced by acknowledged moves, not seconds, so that they fall among the play on any machine.
+MOVES_A_TABLE = 15  # fewer than an average game takes
 KILLED_WHILE_STARTING = 0.1
 START_UP, FORKED_START_UP = 2, 0.4  # seconds, roughly
 LONG_HANG = 12  # seconds: longer than the bot waits for a call
@@ -49,14 +49,18 @@ class Run:
     records: dict[int, chaos_audit.StoredTable] = field(default_factory=dict)
     faults: list[str] = field(default_factory=list)
 
+    def moves_acknowledged(self, since):
+        answers = (call for call in self.api.calls[since:] if call.method == "answerCallbackQuery")
+        return sum(call.ok and "✅" in call.params.get("text", "") for call in answers)
+
     async def kill_in_turn(self, kills, spacing, start_up):
-        starting, answers = None, self.api.call_counts
+        starting = None
         for _, worker in zip(tqdm(range(kills), unit="kill", disable=None), cycle(self.workers)):
             if starting and self.rng.random() < KILLED_WHILE_STARTING:
                 await asyncio.sleep(self.rng.uniform(0, start_up))
             else:
-                due = answers["answerCallbackQuery"] + self.rng.uniform(0, 2 * spacing)
-                while not worker.address or answers["answerCallbackQuery"] < due:  # noqa: ASYNC110
+                since, due = len(self.api.calls), self.rng.uniform(0, 2 * spacing)
+                while not worker.address or self.moves_acknowledged(since) < due:  # noqa: ASYNC110
                     await asyncio.sleep(self.rng.uniform(0, 0.05))
             if worker.process.returncode is not None:
                 self.faults.append("a worker stopped by itself")
@@ -163,7 +167,7 @@ async def chaos(
     rate=0.1,
     seed=0,
     hostile=False,
-    taps=None,
+    moves=None,
     forked=False,
     with_ai=True,
 ):
@@ -175,7 +179,7 @@ async def chaos(
         tasks = []
         try:
             await asyncio.gather(*(worker.start() for worker in run.workers))
-            spacing = taps or tables * TAPS_A_TABLE / max(kills, 1)
+            spacing = moves or tables * MOVES_A_TABLE / max(kills, 1)
             killing = asyncio.create_task(
                 run.kill_in_turn(kills, spacing, FORKED_START_UP if forked else START_UP)
             )
@@ -208,7 +212,7 @@ def main():
     parser.add_argument("--workers", type=int, default=1, help="killed in turn")
     parser.add_argument("--seed", type=int, default=0, help="for faults, kills and taps; deals always differ")
     parser.add_argument("--peaceful", dest="hostile", action="store_false", help="no hostile users")
-    parser.add_argument("--taps", type=int, help="answered between two kills, on average")
+    parser.add_argument("--moves", type=int, help="acknowledged between two kills, on average")
     parser.add_argument(
         "--forked", action="store_true", help="restart from a process that has done the imports"
     )

@@ -71,6 +71,7 @@ async def running_bot(database, folder, *, workers=1, flood_limits=True, ai_pace
             await stack.enter_async_context(Process(api, database, folder, **settings))
             for _ in range(workers)
         ]
+        assert all(bot.address for bot in bots), [bot.output for bot in bots]
         crowd = Crowd(api, bots)
         await api.until(lambda: api.updates.listening, 60)
         try:

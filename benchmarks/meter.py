@@ -88,7 +88,7 @@ async def measure(api, bots, seconds):
         time.monotonic(),
         cpu_seconds(*processes) - cpu,
         memory,
-        api.taps + api.overdue_taps(),
+        api.taps + api.overdue_taps(start),
         api.call_counts - calls,
         api.update_counts - updates,
         time.process_time() - own_cpu,

@@ -26,11 +26,10 @@ class Stage(StandIn):
         self._pressed_at = {}
         self.updates.watchers.append(self._note_update)
 
-    def overdue_taps(self):
+    def overdue_taps(self, since):
         """The waits so far of taps that have missed the target and are still unanswered."""
         now = time.monotonic()
-        self._pressed_at = {tap: at for tap, at in self._pressed_at.items() if now - at < 60}
-        return [now - at for at in self._pressed_at.values() if now - at > TARGET]
+        return [now - at for at in self._pressed_at.values() if since <= at < now - TARGET]
 
     def _note_update(self, update):
         now = time.monotonic()

@@ -83,6 +83,6 @@ async def test_the_climb_ends_within_a_step_of_the_most_tables_that_hold():
         facts = {"tap_p99": 0, "standin": "", "standin_cores": 0, "standin_was_limit": False}
         return SimpleNamespace(meets_target=sizes[-1] <= 1000, cores=sizes[-1] / 1000, **facts), None
 
-    found = await capacity.climb("made up", grow_to, sample, most=5000)
+    found = await capacity.climb("made up", grow_to, sample, least=100, most=5000)
     assert 1000 / capacity.GROWTH < found.tables <= 1000
     assert found.limit == "late taps"
