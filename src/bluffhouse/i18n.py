@@ -94,23 +94,32 @@ class Voice:
     quote: Callable[[str], str] = str
 
     def __call__(self, words: Words) -> str:
-        # Tests of type, since `match` is several times slower and a board makes hundreds of these calls.
+        return self._say(words)
+
+    def _say(self, words: Words) -> str:
+        # A board makes hundreds of these calls. `match`, comprehensions and `__call__` are all slower.
         if type(words) is str:
             return _quoted(self.escape, self.quote, words)
-        if type(words) is Joined:
-            return _separator(self.language, self.escape, words.separator).join(map(self, words.parts))
         if type(words) is Text:
             if words.to_reader and self.reader is not None:
                 words = words.read_by(self.reader)
             n = words.values[0][1] if words.plural else 0
             template = _template(self.language, self.escape, words.message, words.context, words.plural, n)
-            return template.format_map({name: self(value) for name, value in words.values})
+            values = {}
+            for name, inner in words.values:
+                values[name] = self._say(inner)
+            return template.format_map(values)
+        if type(words) is Joined:
+            parts = []
+            for inner in words.parts:
+                parts.append(self._say(inner))  # noqa: PERF401
+            return _separator(self.language, self.escape, words.separator).join(parts)
         if type(words) is Who:
             return _quoted(self.escape, self.quote, self.names[words.seat])
         if type(words) is Bold:
-            return self.bold.format(self(words.words))
+            return self.bold.format(self._say(words.words))
         if type(words) is Command:
-            return self(self.command(words))
+            return self._say(self.command(words))
         return str(words)
 
 

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any, TypeAlias
 
 from bluffhouse.kit.value import value
@@ -24,11 +23,15 @@ class Text:
 
         tr("{who} doubted {bidder}", ...).if_you("who", "You doubted {bidder}")
         """
-        return replace(self, to_reader=(*self.to_reader, (placeholder, message, None)))
+        return self._or_else(placeholder, message, None)
 
     def if_you_n(self, placeholder: str, singular: str, plural: str) -> "Text":
         """The same for a message made by `trn`."""
-        return replace(self, to_reader=(*self.to_reader, (placeholder, singular, plural)))
+        return self._or_else(placeholder, singular, plural)
+
+    def _or_else(self, placeholder: str, message: str, plural: str | None) -> "Text":
+        to_reader = (*self.to_reader, (placeholder, message, plural))
+        return Text(self.message, self.values, self.plural, self.context, to_reader)
 
     def read_by(self, seat: int) -> "Text":
         values = dict(self.values)
@@ -104,7 +107,7 @@ def join(parts: Iterable[Words], separator: str = ", ") -> Joined:
 
 def spaced(*parts: Words) -> Joined:
     """The parts that are not empty, with spaces between them."""
-    return Joined(tuple([part for part in parts if part != ""]), " ")
+    return Joined(tuple([part for part in parts if part or part == 0]), " ")
 
 
 def names(seats: Iterable[int]) -> Joined:
@@ -117,7 +120,7 @@ def utf16_length(text: str) -> int:
 
 
 def shorten(text: str, limit: int) -> str:
-    if utf16_length(text) <= limit:
+    if 2 * len(text) <= limit or utf16_length(text) <= limit:
         return text
     kept = text.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", "ignore")
     return kept.rstrip() + "…"

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from string import Formatter
 from typing import Any, ClassVar, Literal, Self, dataclass_transform, get_args, get_origin, get_type_hints
 
 from bluffhouse.kit import Refusal, tr
+from bluffhouse.kit.value import value
 
 
 class UnknownButton(Refusal):
@@ -16,8 +16,8 @@ class UnknownButton(Refusal):
 
 @dataclass_transform(frozen_default=True)
 class Action:
-    """A subclass with no `form` starts a family, which reads all of its members. A member is a frozen
-    dataclass whose form is a verb and its fields, such as "set:{name}:{typed}".
+    """A subclass with no `form` starts a family, which reads all of its members. A member is a
+    value whose form is a verb and its fields, such as "set:{name}:{typed}".
 
     Buttons stay on screen from one release to the next, so a form never changes.
     """
@@ -26,23 +26,26 @@ class Action:
     _form: ClassVar[str]
     _pattern: ClassVar[re.Pattern[str]]
     _readers: ClassVar[dict[str, Callable[[str], Any]]]
+    _writers: ClassVar[dict[str, Callable[[Any], str]]]
 
     def __init_subclass__(cls, form: str | None = None) -> None:
         if form is None:
             cls._members = {}
             return
-        dataclass(frozen=True)(cls)
-        types, pattern, cls._form, cls._readers = get_type_hints(cls), "", form, {}
+        value(cls)
+        types, pattern, cls._form, cls._readers, cls._writers = get_type_hints(cls), "", form, {}, {}
         for literal, name, _, _ in Formatter().parse(form):
             pattern += re.escape(literal)
             if name:
-                shape, cls._readers[name] = _field(types[name])
+                shape, cls._readers[name], cls._writers[name] = _field(types[name])
                 pattern += f"(?P<{name}>{shape})"
         cls._pattern = re.compile(pattern)
         cls._members.setdefault(form.partition(":")[0], []).append(cls)
 
     def encode(self) -> str:
-        return self._form.format_map({name: _written(value) for name, value in vars(self).items()})
+        return self._form.format_map(
+            {name: write(getattr(self, name)) for name, write in self._writers.items()}
+        )
 
     @classmethod
     def decode(cls, text: str) -> Self:
@@ -54,20 +57,14 @@ class Action:
         raise UnknownButton
 
 
-def _field(kind: Any) -> tuple[str, Callable[[str], Any]]:
-    """What a field of this type looks like, and how to read it."""
+def _field(kind: Any) -> tuple[str, Callable[[str], Any], Callable[[Any], str]]:
+    """What a field of this type looks like, how to read it and how to write it."""
     if get_origin(kind) is Literal:
-        return "|".join(map(re.escape, get_args(kind))), str
+        return "|".join(map(re.escape, get_args(kind))), str, str
     if get_origin(kind) is tuple:
-        return "[^:]*", lambda text: tuple(text.split(".")) if text else ()
+        return "[^:]*", lambda text: tuple(text.split(".")) if text else (), ".".join
     if issubclass(kind, Action):
-        return ".*", kind.decode
-    return {int: "-?[0-9]{1,16}", bool: "1?", str: "[^:]*"}[kind], kind
-
-
-def _written(value: Any) -> Any:
-    if isinstance(value, bool):
-        return "1" if value else ""
-    if isinstance(value, tuple):
-        return ".".join(value)
-    return value.encode() if isinstance(value, Action) else value
+        return ".*", kind.decode, kind.encode
+    if kind is bool:
+        return "1?", bool, lambda flag: "1" if flag else ""
+    return {int: "-?[0-9]{1,16}", str: "[^:]*"}[kind], kind, str

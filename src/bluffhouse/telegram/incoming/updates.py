@@ -1,6 +1,6 @@
 """Sorting raw updates: which concern us, and what each asks for."""
 
-import json
+import marshal
 import re
 import time
 from contextlib import suppress
@@ -21,6 +21,7 @@ ALLOWED_UPDATES = ["message", "callback_query", "my_chat_member"]  # an edited c
 # Chinese has no spaces between words, so its writers leave out the one after a command.
 _COMMAND = re.compile(r"/((?a:\w+))(?:@((?a:\w+)))?(?:\s+|$|(?=[^\x00-\x7f]))(.*)", re.DOTALL)
 _OF_A_LINE = ("message_id", "date", "chat", "from", "text")
+_NO_SHARING = 2  # the last version of `marshal` that always writes equal values alike
 _SERVICE = ("migrate_to_chat_id", "migrate_from_chat_id", "left_chat_member")
 
 
@@ -106,16 +107,16 @@ def _is_for_us(message: dict[str, Any], bot_id: int, bot_name: str) -> bool:
 
 
 @lru_cache(maxsize=10_000)
-def _parsed(kind: type[Parsed], fields: str) -> Parsed:
-    return kind.de_json(json.loads(fields))
+def _parsed(kind: type[Parsed], fields: bytes) -> Parsed:
+    return kind.de_json(marshal.loads(fields))
 
 
 def parse(arrival: Arrival) -> Update | CallbackQuery:
     """The library's objects are slow to build, and most taps repeat a sender and a board seen before."""
     if query := arrival.raw.get("callback_query"):
         user, message = (
-            _parsed(User, json.dumps(query["from"])),
-            _parsed(Message, json.dumps(query["message"])),
+            _parsed(User, marshal.dumps(query["from"], _NO_SHARING)),
+            _parsed(Message, marshal.dumps(query["message"], _NO_SHARING)),
         )
         return CallbackQuery(query["id"], user, "", message, query.get("data"))
     return Update.de_json(arrival.raw)

@@ -4,7 +4,7 @@ import hashlib
 import html
 import re
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, TypeAlias
 
 from pydantic_core import to_json
@@ -48,7 +48,7 @@ class Content:
     html: str
     keys: Sequence[Sequence[Key]] = ()
 
-    @property
+    @cached_property
     def digest(self) -> str:
         return hashlib.blake2b(to_json((self.html, self.keys)), digest_size=8).hexdigest()
 

@@ -55,7 +55,9 @@ class Planner:
     links: Links
     now: float
     flood_limits: bool
-    _panels: dict[str, render.Panels] = field(default_factory=dict)  # by table
+    _panels: dict[str, render.Panels] = field(default_factory=dict, init=False)  # by table
+    _unread: Iterator[Owed] = field(init=False)
+    _later: list[float] = field(init=False)
 
     @classmethod
     async def of(cls, tx: Transaction, chat: int, mail: Mail, links: Links, *, flood_limits: bool) -> Self:
@@ -72,28 +74,32 @@ class Planner:
         mail = self.mail
         mail.slots = [slot for slot in mail.slots if slot.table in self.tables]
         mail.posts = [post for post in mail.posts if post.attempts < _attempts_allowed(post)]
-        later = []
-        for at, prepare in self._owed():
+        self._unread, self._later = self._owed(), []
+        return self._read_on()
+
+    def _read_on(self) -> Delivery | float | None:
+        for at, prepare in self._unread:
             if at > self.now:
-                later.append(at)
+                self._later.append(at)
             elif delivery := prepare():
                 return delivery
-        return min(later, default=None)
+        return min(self._later, default=None)
 
     def after(self, first: Delivery) -> tuple[list[Delivery], float]:
         """The calls that can follow this one with no commit between, and when more is owed if all work.
 
         It plays their success through on the mail, so store that first.
         """
-        following, step = [], first
+        calls, step = [], first
         while step.is_repeatable:
-            following.append(step)
+            calls.append(step)
             self._suppose_made(step)
-            upcoming = self.next()
+            is_free = step.is_for_panel and not self.mail.quota.panels_count  # so nothing else has moved
+            upcoming = self._read_on() if is_free else self.next()
             if not isinstance(upcoming, Delivery):
-                return following[1:], math.inf if upcoming is None else upcoming
+                return calls[1:], math.inf if upcoming is None else upcoming
             step = upcoming
-        return following[1:], self.now
+        return calls[1:], self.now
 
     def _suppose_made(self, delivery: Delivery) -> None:
         delivery.ended(self.mail, None, self.now)

@@ -22,7 +22,10 @@ async def saw_player(tx: Transaction, seen: Table, person: str) -> None:
     table = await tx.tables.get(seen.id)
     if table is None or table.venue.chat is None or table.prompt_number != seen.prompt_number:
         return
-    if (seat := table.seat_of(person)) is not None and seat in table.people_awaited:
+    seat = table.seat_of(person)
+    if (
+        seat is not None and seat in table.people_awaited and not table.players[seat].draft
+    ):  # that shows it too
         async with change_mail(tx, table.venue.chat) as mail:
             if slot := mail.slot("board", table.id):
                 slot.tapped[seat] = table.prompt_number
