@@ -1,29 +1,40 @@
-"""Several workers on one PostgreSQL: passing wake-ups on, and choosing the one that polls."""
+"""Several workers on one PostgreSQL: sharing chats out, passing wake-ups on, and choosing who polls."""
 
 import asyncio
 import json
 import logging
 import secrets
-from collections.abc import Callable, Coroutine
+from collections import defaultdict
+from collections.abc import Callable, Coroutine, Iterable, Iterator
 from contextlib import suppress
-from typing import Any
+from dataclasses import replace
+from itertools import filterfalse
+from typing import Any, Literal, TypeAlias
 
+from bluffhouse import steady
+from bluffhouse.store.share import SHARDS, Share
 from bluffhouse.store.store import Committed, Store
 
 log = logging.getLogger(__name__)
 
-CHANNEL = "bluffhouse"
+CHANNEL = "bluffhouse"  # for pages, which may watch any table. Each place has one of its own besides
 LEADER_LOCK = 0x626C7567
 RUNNING_LOCK = 0x626C7568  # shared by all workers, so that a copy can tell whether any is running
+PLACE_LOCKS = 0x626C7569  # with a place's number
 CHECK_SECONDS = 1
 FROZEN_AFTER = "15s"
 GATHER_SECONDS = 0.02
-TABLES_A_NOTICE = 300  # a notification holds 8000 bytes
+IDS_A_NOTICE = 300  # a notification holds 8000 bytes
+_PLACES_TAKEN = f"""
+    SELECT objid::int FROM pg_locks WHERE locktype = 'advisory' AND classid = {PLACE_LOCKS} AND objsubid = 2
+    AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"""
+
+Kind: TypeAlias = Literal["tables", "chats", "updates"]
 
 
 class Cluster:
-    """Holds one connection for LISTEN, NOTIFY and an advisory lock. PostgreSQL frees the lock when the
-    connection dies, so the lead passes on without a coordinator. With SQLite there is one worker."""
+    """Holds one connection for LISTEN, NOTIFY and advisory locks. PostgreSQL frees those when the connection
+    dies, so the lead and the chats pass on without a coordinator. With SQLite there is one worker."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -31,10 +42,14 @@ class Cluster:
         self._unsent: list[Committed] = []
         self._has_news = asyncio.Event()
         self._leading, self._following = asyncio.Event(), asyncio.Event()
-        self._wants_lead = False
+        self._wants_lead = self._wants_chats = False
         self._set_leading(not store.is_shared)
         if store.is_shared:
             store.listeners.append(self._note)
+
+    def take_chats(self) -> None:
+        """From now on this worker can deal with Telegram, and so gets its share."""
+        self._wants_chats = True
 
     async def when_leading(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
         """Run `work` on exactly one worker at a time."""
@@ -73,22 +88,40 @@ class Cluster:
         )
         await connection.execute("SELECT pg_advisory_lock_shared($1)", RUNNING_LOCK)
         await connection.add_listener(CHANNEL, self._hear)
-        loop, checked_at = asyncio.get_running_loop(), 0.0
+        loop, checked_at, place = asyncio.get_running_loop(), 0.0, None
         while True:
             self._has_news.clear()
             await self._tell(connection)
             if loop.time() - checked_at >= CHECK_SECONDS:
                 checked_at = loop.time()
+                if self._wants_chats and place is None:
+                    place = await self._take_place(connection)
+                self._set_share(
+                    Share(place, frozenset(row[0] for row in await connection.fetch(_PLACES_TAKEN)))
+                )
                 if self._wants_lead and not self._leading.is_set():
                     self._set_leading(
                         await connection.fetchval("SELECT pg_try_advisory_lock($1)", LEADER_LOCK)
                     )
-                else:
-                    await connection.execute("SELECT 1")
             await asyncio.sleep(GATHER_SECONDS)
             with suppress(TimeoutError):
                 async with asyncio.timeout(CHECK_SECONDS):
                     await self._has_news.wait()
+
+    async def _take_place(self, connection: Any) -> int:
+        """The lowest that is free, so that a worker which restarts gets its chats back."""
+        place = 0
+        while not await connection.fetchval("SELECT pg_try_advisory_lock($1, $2)", PLACE_LOCKS, place):
+            place += 1
+        await connection.add_listener(f"{CHANNEL}{place}", self._hear)
+        return place
+
+    def _set_share(self, share: Share) -> None:
+        if share != self._store.share:
+            self._store.share = share
+            shards = [shard for shard in range(SHARDS) if share.has(shard)]  # each stands for its chats
+            self._announce("updates", shards)
+            self._announce("chats", shards)
 
     def _set_leading(self, leading: bool) -> None:
         (self._leading if leading else self._following).set()
@@ -101,16 +134,36 @@ class Cluster:
 
     async def _tell(self, connection: Any) -> None:
         news, self._unsent = self._unsent, []
-        if not news:
-            return
-        tables = list({table for each in news for table in each.tables})
-        wake_at = min((each.wake_at for each in news if each.wake_at is not None), default=None)
-        due_at = min((each.due_at for each in news if each.due_at is not None), default=None)
-        for start in range(0, len(tables) or 1, TABLES_A_NOTICE):
-            notice = json.dumps([self._name, tables[start : start + TABLES_A_NOTICE], wake_at, due_at])
-            await connection.execute("SELECT pg_notify($1, $2)", CHANNEL, notice)
+        if notices := list(self._notices(news)):
+            everything = (
+                "SELECT pg_notify(channel, text) FROM unnest($1::text[], $2::text[]) AS n(channel, text)"
+            )
+            await connection.execute(everything, *zip(*notices, strict=True))
+
+    def _notices(self, news: Iterable[Committed]) -> Iterator[tuple[str, str]]:
+        """Only a chat's own worker hears of it, and only if another has touched it."""
+        share = self._store.share
+        told: defaultdict[tuple[str, Kind], set[str | int]] = defaultdict(set)
+        for each in news:
+            told[CHANNEL, "tables"] |= each.tables
+            touched: dict[Kind, frozenset[int]] = {"chats": each.chats, "updates": each.updates_for}
+            for kind, chats in touched.items():
+                for chat in filterfalse(share.has, chats):
+                    told[f"{CHANNEL}{share.owner(chat)}", kind].add(chat)
+        for (channel, kind), [*ids] in told.items():
+            for start in range(0, len(ids), IDS_A_NOTICE):
+                yield channel, json.dumps([self._name, kind, ids[start : start + IDS_A_NOTICE]])
 
     def _hear(self, _connection: object, _pid: int, _channel: str, notice: str) -> None:
-        sender, tables, wake_at, due_at = json.loads(notice)
+        sender, kind, ids = json.loads(notice)
         if sender != self._name:
-            self._store.announce(Committed(frozenset(tables), wake_at, due_at, elsewhere=True))
+            self._announce(kind, ids)
+
+    def _announce(self, kind: Kind, ids: Iterable[Any]) -> None:
+        nothing, named, now = Committed(frozenset(), None, None, elsewhere=True), frozenset(ids), steady.now()
+        news = {
+            "tables": replace(nothing, tables=named),
+            "chats": replace(nothing, chats=named, wake_at=now, due_at=now),
+            "updates": replace(nothing, updates_for=named),
+        }
+        self._store.announce(news[kind])

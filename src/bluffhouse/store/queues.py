@@ -7,17 +7,26 @@ import sqlalchemy as sa
 
 from bluffhouse.store import schema
 from bluffhouse.store.records import Outbox, StoredUpdate
+from bluffhouse.store.share import STRAY_AFTER, in_share
 from bluffhouse.store.transaction import Transaction
 from bluffhouse.table.model import Table
 
 
+def _ours(at: sa.Column[float]) -> sa.ColumnElement[bool]:
+    return sa.or_(in_share(at.table.c.chat), at <= sa.bindparam("stray"))
+
+
+def _when(tx: Transaction) -> dict[str, Any]:
+    return {"now": tx.now, "mask": tx.share.mask, "stray": tx.now - STRAY_AFTER}
+
+
 def _due(at: sa.Column[float]) -> sa.Select[Any]:
-    due = sa.select(at.table).where(at <= sa.bindparam("now"))
+    due = sa.select(at.table).where(at <= sa.bindparam("now"), _ours(at))
     return due.order_by(at).limit(sa.bindparam("most")).with_for_update(skip_locked=True)
 
 
 def _next(at: sa.Column[float]) -> sa.Select[Any]:
-    return sa.select(sa.func.min(at)).where(at > sa.bindparam("now"))
+    return sa.select(at).where(at > sa.bindparam("now"), _ours(at)).order_by(at).limit(1)
 
 
 _tables, _outboxes, _inbox = schema.tables.c, schema.outboxes.c, schema.inbox.c
@@ -25,14 +34,15 @@ _DUE_TABLES, _NEXT_WAKE = _due(_tables.wake_at), _next(_tables.wake_at)
 _DUE_OUTBOXES, _NEXT_DELIVERY = _due(_outboxes.due_at), _next(_outboxes.due_at)
 _PUT_OFF = schema.tables.update().where(_tables.id.in_(sa.bindparam("ids", expanding=True)))
 _UNHANDLED = sa.select(schema.inbox).where(_inbox.payload.is_not(None))
+_OURS_TO_HANDLE = _UNHANDLED.where(_ours(_inbox.received_at))
 
 
 async def due_tables(tx: Transaction, most: int) -> list[Table]:
-    return await tx.tables.claim(_DUE_TABLES, now=tx.now, most=most)
+    return await tx.tables.claim(_DUE_TABLES, most=most, **_when(tx))
 
 
 async def next_wake(tx: Transaction) -> float | None:
-    return (await tx.execute(_NEXT_WAKE, {"now": tx.now}, flush=False)).scalar()
+    return (await tx.execute(_NEXT_WAKE, _when(tx), flush=False)).scalar()
 
 
 async def put_off(tx: Transaction, table_ids: Sequence[str], until: float) -> None:
@@ -43,11 +53,11 @@ async def put_off(tx: Transaction, table_ids: Sequence[str], until: float) -> No
 
 
 async def due_outboxes(tx: Transaction, most: int) -> list[Outbox]:
-    return await tx.outboxes.claim(_DUE_OUTBOXES, now=tx.now, most=most)
+    return await tx.outboxes.claim(_DUE_OUTBOXES, most=most, **_when(tx))
 
 
 async def next_delivery(tx: Transaction) -> float | None:
-    return (await tx.execute(_NEXT_DELIVERY, {"now": tx.now}, flush=False)).scalar()
+    return (await tx.execute(_NEXT_DELIVERY, _when(tx), flush=False)).scalar()
 
 
 async def chats_showing_tables(tx: Transaction, after: int | None, most: int) -> list[int]:
@@ -62,10 +72,12 @@ async def release_leases(tx: Transaction) -> None:
 
 
 async def unhandled_updates(tx: Transaction, before: tuple[int, int] | None = None) -> list[StoredUpdate]:
-    """All of them in order, or those that came `before` a given chat and update."""
-    query = _UNHANDLED.where(_inbox.chat == before[0], _inbox.id < before[1]) if before else _UNHANDLED
+    """This worker's in order, or those that came `before` a given chat and update."""
+    query = _UNHANDLED.where(_inbox.chat == before[0], _inbox.id < before[1]) if before else _OURS_TO_HANDLE
     # Sorted here, so that the query is free to use the index of unhandled updates.
-    return sorted((StoredUpdate(*row) for row in await tx.execute(query)), key=lambda update: update.id)
+    return sorted(
+        (StoredUpdate(*row) for row in await tx.execute(query, _when(tx))), key=lambda update: update.id
+    )
 
 
 async def census(tx: Transaction) -> list[tuple[str, str, int]]:

@@ -17,6 +17,7 @@ from bluffhouse.kit import Refusal
 from bluffhouse.machine import MACHINE_ERRORS
 from bluffhouse.night import course
 from bluffhouse.store.engine import cause_of, create_engine, migrate, parse_url
+from bluffhouse.store.share import Share
 from bluffhouse.store.strain import Strain
 from bluffhouse.store.tables import TableCodec
 from bluffhouse.store.transaction import Prefetch, Transaction
@@ -55,6 +56,8 @@ class Committed:
     due_at: float | None  # the soonest that a chat needs the courier
     elsewhere: bool = False  # by another worker
     night_at: float | None = None  # the soonest that a night needs the clock
+    chats: frozenset[int] = frozenset()  # their tables or outboxes changed
+    updates_for: frozenset[int] = frozenset()  # these chats have updates in the inbox
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,7 @@ class Store:
         self.last_steps: list[Job[None]] = []
         self.counts: Counter[str] = Counter()
         self.is_shared = engine.dialect.name == "postgresql"  # with other workers, perhaps
+        self.share = Share()
         self.strain = Strain()
         self._codec = TableCodec()
         self._urgent: list[_Queued] = []
@@ -150,7 +154,7 @@ class Store:
     async def _commit(self, batch: list[_Queued]) -> list[tuple[Any, Exception | None]]:
         results: list[tuple[Any, Exception | None]] = []
         async with self.engine.begin() as connection:
-            transaction = Transaction(connection, self._codec, steady.now())
+            transaction = Transaction(connection, self._codec, steady.now(), self.share)
             await transaction.fetch([queued.prefetch for queued in batch])
             for queued in batch:
                 try:
@@ -167,7 +171,7 @@ class Store:
         return results
 
     def announce(self, committed: Committed) -> None:
-        if committed.tables or committed.due_at is not None:
+        if committed.tables or committed.chats or committed.updates_for:
             for listener in self.listeners:
                 listener(committed)
 
@@ -184,7 +188,15 @@ def _summary(transaction: Transaction) -> Committed:
     nights = transaction.nights.changed
     night_at = min((at for night in nights.values() if (at := course.wake_at(night))), default=None)
     changed = frozenset([*tables, *nights, *transaction.rooms.changed])
-    return Committed(changed, min(wakes, default=None), min(dues, default=None), night_at=night_at)
+    chats = {*transaction.outboxes.changed, *(table.venue.chat for table in tables.values())}
+    return Committed(
+        changed,
+        min(wakes, default=None),
+        min(dues, default=None),
+        night_at=night_at,
+        chats=frozenset(filter(None, chats)),
+        updates_for=frozenset(update.chat for update in transaction.inbox.changed.values() if update.payload),
+    )
 
 
 def is_database_error(error: Exception) -> bool:

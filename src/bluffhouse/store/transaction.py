@@ -16,6 +16,7 @@ from bluffhouse.store.browsers import BROWSERS, Browser
 from bluffhouse.store.log import LogRow
 from bluffhouse.store.records import Chat, Outbox, Person, SharedTime, StoredUpdate
 from bluffhouse.store.rows import Rows, document, flat
+from bluffhouse.store.share import Share
 from bluffhouse.store.tables import TableCodec, Tables
 from bluffhouse.table.model import Table
 
@@ -49,8 +50,10 @@ def _open_in_order(tables: Iterable[Table], chat: int) -> list[Table]:
 
 
 class Transaction:
-    def __init__(self, connection: AsyncConnection, table_codec: TableCodec, now: float) -> None:
-        self.now = now
+    def __init__(
+        self, connection: AsyncConnection, table_codec: TableCodec, now: float, share: Share
+    ) -> None:
+        self.now, self.share = now, share
         self._connection = connection
         self.sequels: list[Callable[[], None]] = []
         self._log: list[dict[str, Any]] = []

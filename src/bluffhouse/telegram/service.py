@@ -94,6 +94,9 @@ class TelegramService:
                 tasks.create_task(menus.register(self._api, ephemeral=settings.ephemeral))
                 tasks.create_task(profile.describe(self._api))
                 tasks.create_task(menu_button.offer(self._api, settings))
+                if self._host.store.is_shared:
+                    cluster.take_chats()
+                    tasks.create_task(intake.collect())
                 if settings.webhook:
                     await self._source.run(intake)
                 else:  # Telegram allows one poller

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import logging
-import math
 import time
 from collections import Counter, deque
 from collections.abc import Sequence
@@ -11,12 +10,12 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from bluffhouse import steady
-from bluffhouse.host.alarm import BackgroundTasks
+from bluffhouse.host.alarm import Alarm, BackgroundTasks
 from bluffhouse.i18n import Voice, closest_language
 from bluffhouse.kit import tr
 from bluffhouse.store import queues
 from bluffhouse.store.records import StoredUpdate
+from bluffhouse.store.share import Share
 from bluffhouse.store.store import Unavailable
 from bluffhouse.store.transaction import Prefetch, Transaction
 from bluffhouse.telegram.incoming.dispatch import Dispatcher
@@ -44,6 +43,7 @@ class Intake:
         self._overheard = Overheard(services)
         self._lanes: dict[int, deque[Arrival]] = {}
         self._workers = BackgroundTasks()
+        self._recovered_for: Share | None = None
         self.waiting: set[int] = set()
         self.counts: Counter[str] = Counter()
 
@@ -53,21 +53,32 @@ class Intake:
             await asyncio.sleep(0.05)
         arrivals = [arrival for raw in updates if (arrival := self._sift(raw)) and self._admits(arrival)]
         if arrivals:
-            # Handlers go first and share the commit, so most updates are stored only as done.
-            self._queue(arrivals)
+            while self._recovered_for is not self._store.share:  # earlier updates may have become ours
+                await self.recover()
+            # Handlers go first and share the commit, so our own chats' updates are stored only as done.
+            self._queue([arrival for arrival in arrivals if self._store.share.has(arrival.chat)])
             await asyncio.sleep(0)
             prefetch = Prefetch(inbox=[arrival.id for arrival in arrivals])
             await self._store.run(partial(_store_new, arrivals=arrivals), prefetch)
 
-    async def recover(self, older_than: float = 0) -> None:
-        """Take up the updates that were stored but never handled."""
-        self._queue(await self._unhandled(older_than=older_than))
+    async def collect(self) -> None:
+        """Keep taking up the updates that other workers have stored for this one."""
+        alarm = Alarm()
+        self._store.listeners.append(
+            lambda committed: alarm.set(0 if committed.elsewhere and committed.updates_for else None)
+        )
+        await alarm.repeat(self.recover)
 
-    async def _unhandled(self, before: tuple[int, int] | None = None, older_than: float = 0) -> list[Arrival]:
+    async def recover(self) -> None:
+        """Take up this worker's updates that are stored but not handled."""
+        share = self._store.share
+        self._queue(await self._unhandled())
+        self._recovered_for = share
+
+    async def _unhandled(self, before: tuple[int, int] | None = None) -> list[Arrival]:
         stored = await self._store.run(partial(queues.unhandled_updates, before=before))
-        latest = steady.now() - older_than if older_than else math.inf
-        payloads = (update.payload for update in stored if update.payload and update.received_at <= latest)
-        return [arrival for raw in payloads if (arrival := self._sift(json.loads(raw)))]
+        payloads = (update.payload for update in stored if before or update.id not in self.waiting)
+        return [arrival for raw in payloads if raw and (arrival := self._sift(json.loads(raw)))]
 
     async def finish(self, patience: float) -> None:
         await self._workers.finish(patience)

@@ -80,7 +80,7 @@ class Webhook:
             self._intake = None
 
     async def _check(self, intake: Intake, *, first: bool) -> None:
-        await intake.recover(older_than=0 if first else CHECK_SECONDS)  # left by a worker that died
+        await intake.recover()  # left by a worker that died
         info = {} if first else await persistently(lambda: self._api.call("getWebhookInfo"))
         if not info.get("url"):
             hook = {"url": self._url, "secret_token": self._secret, "max_connections": CONNECTIONS}

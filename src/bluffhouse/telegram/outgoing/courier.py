@@ -18,7 +18,7 @@ from bluffhouse.host.host import Host
 from bluffhouse.machine import MACHINE_ERRORS
 from bluffhouse.store import queues
 from bluffhouse.store.records import Outbox
-from bluffhouse.store.store import Unavailable
+from bluffhouse.store.store import Committed, Unavailable
 from bluffhouse.store.transaction import Prefetch, Transaction
 from bluffhouse.telegram.api import Api
 from bluffhouse.telegram.links import Links
@@ -46,7 +46,7 @@ class Courier:
         self._rounds: dict[int, Round] = {}  # by chat, until their outcomes are stored
         self._taken_over = self._stopping = False
         self.outcomes: Counter[str] = Counter()
-        host.store.listeners.append(lambda committed: self._alarm.set(committed.due_at))
+        host.store.listeners.append(self._hear)
         host.store.last_steps.append(self._attend_to_changes)
 
     async def run(self) -> None:
@@ -58,6 +58,11 @@ class Courier:
             for round_ in self._rounds.values():
                 round_.overtake()
             await self._in_flight.finish(patience=3)
+
+    def _hear(self, committed: Committed) -> None:
+        self._alarm.set(committed.due_at)
+        for chat in committed.chats & self._rounds.keys() if committed.elsewhere else ():
+            self._rounds[chat].overtake()
 
     async def _wake(self) -> float | None:
         if not self._taken_over:
@@ -148,7 +153,7 @@ class Courier:
         await round_.make(self._api)
         for _, result, _ in round_.made:
             self.outcomes[diagnose(result).metric_label if isinstance(result, TelegramError) else "ok"] += 1
-        if len(self._rounds) >= BUSY_ROUNDS and not self._host.store.is_shared:
+        if len(self._rounds) >= BUSY_ROUNDS and self._host.store.share.has(round_.chat):
             await round_.rest()
         report, rows = partial(self._report, round_=round_), Prefetch(round_.tables, [round_.chat])
         while self._rounds.get(round_.chat) is round_:  # forgetting a send would mean sending it twice
