@@ -1,29 +1,30 @@
 """Tricks for Love Letter: a way to value the plays, and leanings that are added to those values."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
 
-import numpy as np
-
 from bluffhouse.games.loveletter.ai import counting, search
 from bluffhouse.games.loveletter.ai.reading import Reading
-from bluffhouse.games.loveletter.cards import Role
+from bluffhouse.games.loveletter.cards import GUESSES, Role
 from bluffhouse.games.loveletter.model import Fact, Play, View
 from bluffhouse.kit import without
 from scripts.tricks.family import Between, Family, OneOf, Trick
+from scripts.tricks.recall import recalled
 
 PHASES, CARDS = ("early", "late"), [role for role in Role if role != Role.PRINCESS]
-PLAYOUTS = search.PLAYOUTS
 RULE_OF_THUMB = 0.4  # brings medium's values near to chances of winning the round
 
 
-def leaning(reach: float = 0.2) -> Between:
+def leaning(reach: float = 0.15) -> Between:
     return Between(-reach, reach, 0)
 
 
 BOX: dict[str, Between | OneOf] = {
-    "base": OneOf("search", "reading", "counting"),
+    "base": OneOf("search", "counting"),
+    "effort": OneOf(1, 3),
+    "trust": OneOf(1, 0, 0.5, 2, 3),  # how much is read into a rival's plays
     **{f"{phase}_{card.key}": leaning() for phase in PHASES for card in CARDS},
     "keep_high": leaning(0.3),
     "shed_seen": leaning(0.3),  # playing a card while a rival knows one of the two
@@ -39,38 +40,29 @@ BOX: dict[str, Between | OneOf] = {
 
 
 def play(trick: Trick, view: View, seen: Sequence[Fact], legal: Sequence[Play], rng: Random) -> Play:
-    reading = Reading(view, seen)
-    odds = counting.counted(view) if trick["base"] == "counting" else reading.odds()
-    options = _options(trick, reading, odds, legal)
-    if len(options) == 1:
-        return options[0]
+    reading = Reading(view, seen, trick["trust"])
+    odds, luck = reading.odds(), Random(hash(rng.getstate()[1]))
     if trick["base"] == "search":
-        chance = np.random.default_rng(rng.getrandbits(64))
-        wins = search.round_winners(reading, options, PLAYOUTS // len(options), chance)
-        worths = wins[reading.me].mean(1).tolist()
+        worths = _searched(view, seen, legal, trick["trust"], trick["effort"], rng)
     else:
-        worths = [RULE_OF_THUMB * counting._worth(view, odds, option) for option in options]
-    values = [
-        worth + _lean(trick, reading, option) + rng.gauss(0, trick["noise"] + 1e-9)
-        for worth, option in zip(worths, options, strict=True)
-    ]
-    return options[values.index(max(values))]
+        worths = {p: RULE_OF_THUMB * counting.worth(view, odds, p) + luck.random() / 1e6 for p in legal}
+    best = max(worths, key=lambda p: worths[p] + _lean(trick, reading, p) + luck.gauss(0, trick["noise"]))
+    if best.guess is None or best.target is None:
+        return best
+    chances, usual = odds[best.target], best.guess
+
+    def appeal(guess: Role) -> float:
+        chance = chances[guess] * (search.GUESS_NOISE if guess == usual else 1)
+        return float(chance + trick["guess_own"] * (guess in view.hand) + trick["guess_high"] * guess / 8)
+
+    return replace(best, guess=max(GUESSES, key=appeal))
 
 
-def _options(trick: Trick, reading: Reading, odds: counting.Odds, legal: Sequence[Play]) -> list[Play]:
-    """With one guess for each rival."""
-    view = reading.view
-    options = [play for play in legal if not play.guess and not view.loses_princess(play)]
-    for seat, chances in odds.items():
-        guesses = {
-            p: chances[p.guess]
-            + trick["guess_own"] * (p.guess in view.hand)
-            + trick["guess_high"] * p.guess / 8
-            for p in legal
-            if p.guess and p.target == seat
-        }
-        options += [max(guesses, key=guesses.__getitem__)] if guesses else []
-    return options or [legal[0]]
+@recalled
+def _searched(
+    view: View, seen: Sequence[Fact], legal: Sequence[Play], trust: float, effort: float, rng: Random
+) -> dict[Play, float]:
+    return search.weigh(Reading(view, seen, trust), legal, effort, rng)
 
 
 def _lean(trick: Trick, reading: Reading, play: Play) -> float:
@@ -88,16 +80,18 @@ def _lean(trick: Trick, reading: Reading, play: Play) -> float:
         signs["hit_leader"] = view.tokens[target] / view.goal
         signs["hit_next"] = target == min(reading.rivals, key=lambda seat: (seat - me) % len(view.held))
         signs["hit_watcher"] = reading.watches[target, me]
-    return float(sum(trick[name] * sign for name, sign in signs.items()))
+    return float(sum(trick.get(name, 0) * sign for name, sign in signs.items()))
 
 
 FAMILY = Family(
     BOX,
     lambda trick: partial(play, trick),
     {
-        "medium": {"base": "counting"},
-        "reader": {"base": "reading", "shed_seen": 0.15},
+        "medium": {"base": "counting", "trust": 0},
+        "reader": {"base": "counting", "shed_seen": 0.15},
         "false_signs": {"guess_own": 0.1, "early_comtesse": 0.1, "low_baron": 0.1},
+        "own_guess": {"guess_own": 0.12},
+        "sharp": {"trust": 2, "effort": 3},
         "erratic": {"noise": 0.05},
     },
 )

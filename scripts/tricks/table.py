@@ -3,14 +3,17 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
+from random import Random
 from statistics import fmean, variance
+from typing import Any
 
 from bluffhouse.arena import Contest, Player, Record
-from bluffhouse.arena.players import BuiltIn
 from bluffhouse.arena.scores import Score, score
 from bluffhouse.games import GAMES
 from bluffhouse.kit import Level, Mind, Seat
 from scripts.tricks.family import Family, Trick
+from scripts.tricks.recall import recalled
 
 
 @dataclass(frozen=True)
@@ -37,10 +40,14 @@ class Table:
             yield record, record.order.index(place)
 
     def _rivals(self, deal: int) -> list[Player]:
-        game = GAMES[self.game]
-        styles = game.styles or ("",)
+        styles = GAMES[self.game].styles or ("",)
         minds = (Mind(self.level, styles[(deal + n) % len(styles)], self.effort) for n in range(self.seats))
-        return [BuiltIn(game, mind) for mind in minds]
+        return [partial(_choose, self.game, mind) for mind in minds]
+
+
+@recalled
+def _choose(game: str, mind: Mind, view: Any, seen: Sequence[Any], legal: Sequence[Any], rng: Random) -> Any:
+    return GAMES[game].choose(view, seen, legal, mind, rng)
 
 
 def estimate(laps: Sequence[float], seats: int) -> Score:

@@ -51,7 +51,7 @@ def test_the_fast_model_agrees_with_the_rules(seats):
         rounds.deck[:, 0] = [*state.pile, state.aside]
         [kept] = without(state.hands[seat], play.card)
         target = NOBODY if play.target is None else play.target
-        rounds.play(seat, *np.array([[0], [play.card], [kept], [target], [play.guess or 0]]))
+        rounds.play(seat, *np.array([[play.card], [kept], [target], [play.guess or 0]], np.int8))
 
         assert list(rounds.hands[:, 0]) == [hand[0] if hand else 0 for hand in after.hands]
         assert list(rounds.discarded[:, 0]) == list(map(sum, after.discards))

@@ -27,10 +27,10 @@ def counted(view: View) -> Odds:
 
 
 def best(view: View, odds: Odds, legal: Sequence[Play], rng: Random) -> Play:
-    return max(legal, key=lambda play: (round(_worth(view, odds, play), 6), rng.random()))
+    return max(legal, key=lambda play: (round(worth(view, odds, play), 6), rng.random()))
 
 
-def _worth(view: View, odds: Odds, play: Play) -> float:
+def worth(view: View, odds: Odds, play: Play) -> float:
     [kept] = without(view.hand, play.card)
 
     def holding(card: Role) -> float:

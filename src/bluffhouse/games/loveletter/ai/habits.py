@@ -50,3 +50,7 @@ LIKELIHOOD = WHIM / 2 + (1 - WHIM) / (1 + np.exp(-_lead / SPREAD))
 LIKELIHOOD[..., range(WIDTH), range(WIDTH)] = 1
 LIKELIHOOD[..., Role.COMTESSE, [Role.PRINCE, Role.KING]] = 1
 LIKELIHOOD[..., [Role.PRINCE, Role.KING], Role.COMTESSE] = 0
+
+# By whether a rival has seen the card held, then as above with the card held and the card drawn: the
+# chance of playing the one that was held.
+PLAYS_HELD = 1 / (1 + np.exp(-np.array([_lead, _lead + SHEDDING]) / SPREAD))

@@ -23,11 +23,11 @@ GUESSING_OWN_CARD = 0.35  # how likely that is, next to guessing any other
 
 
 class Reading:
-    """One seat's beliefs, on its own turn."""
+    """One seat's beliefs, on its own turn. `trust` scales how much is read into each choice."""
 
-    def __init__(self, view: View, seen: Sequence[Fact]) -> None:
+    def __init__(self, view: View, seen: Sequence[Fact], trust: float = 1) -> None:
         assert view.seat is not None
-        self.view, self.me = view, view.seat
+        self.view, self.me, self._trust = view, view.seat, trust
         seats = len(view.held)
         self.rivals = [seat for seat in range(seats) if view.held[seat] and seat != self.me]
         # How well each card explains a seat's play, before its copies are counted.
@@ -73,7 +73,7 @@ class Reading:
         if fit[card]:
             self.watches[:, seat] = False
         # Either they played the card they had and kept a fresh one, or the other way about.
-        self._fit[seat] = (fit[card] + fit) * likelihood
+        self._fit[seat] = (fit[card] + fit) * likelihood**self._trust
 
     def _note_effect(self, played: Played) -> None:
         seat, target, fit, watches = played.seat, played.play.target, self._fit, self.watches
@@ -84,7 +84,7 @@ class Reading:
         match played.play.card:
             case Role.GUARD if played.play.guess:
                 fit[target, played.play.guess] = 0
-                fit[seat, played.play.guess] *= 1 if watches[seat, target] else GUESSING_OWN_CARD
+                fit[seat, played.play.guess] *= 1 if watches[seat, target] else GUESSING_OWN_CARD**self._trust
             case Role.SPY:
                 watches[seat, target] = True
             case Role.BARON:

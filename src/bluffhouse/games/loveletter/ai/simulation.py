@@ -1,7 +1,11 @@
-"""A fast model of the rules, which plays many copies of a round at once."""
+"""A fast model of the rules, which plays many copies of a round at once.
+
+Every step works on all the copies, in single bytes, and multiplies by a flag where it applies only to
+some. That is several times quicker than picking those copies out.
+"""
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,74 +13,84 @@ from numpy.typing import NDArray
 from bluffhouse.games.loveletter.cards import Role
 from bluffhouse.kit import Seat
 
-Ints: TypeAlias = NDArray[np.intp]
+Bytes: TypeAlias = NDArray[np.int8]
 Flags: TypeAlias = NDArray[np.bool_]
 
-NOBODY = -1
+NOBODY, NO_CARD = -1, 0
+# Plain numbers, since numpy would widen an array to compare it with a `Role`.
+GUARD, SPY, BARON, HANDMAID, PRINCE, KING, _, PRINCESS = map(int, Role)
+
+
+def column(length: int) -> Bytes:
+    return np.arange(length, dtype=np.int8)[:, None]
+
+
+def total(rows: NDArray[Any]) -> Bytes:
+    sums: Bytes = rows.view(np.int8).sum(0, dtype=np.int8)
+    return sums
 
 
 @dataclass
 class Rounds:
     """The last axis of each array is the copy."""
 
-    hands: Ints  # by seat: the card kept between turns, or 0 when out
-    discarded: Ints  # by seat: the sum
+    hands: Bytes  # by seat: the card kept between turns, or none when out
+    discarded: Bytes  # by seat: the sum
     protected: Flags  # by seat
     watches: Flags  # by seat and seat: whether the first has seen the second's card
-    hidden: Ints  # by value: the copies that are not face up
-    deck: Ints  # the pile and, under it, the card set aside
-    drawn: Ints
+    hidden: Bytes  # by value: the copies that are not face up
+    deck: Bytes  # the pile and, under it, the card set aside
+    drawn: Bytes
 
-    def left(self, rows: Ints) -> Ints:
+    def left(self) -> Bytes:
         """The size of the pile."""
-        return len(self.deck) - 1 - self.drawn[rows]
+        return len(self.deck) - 1 - self.drawn
 
     def running(self) -> Flags:
-        running: Flags = (self.drawn < len(self.deck) - 1) & ((self.hands > 0).sum(0) > 1)
+        running: Flags = (self.left() > 0) & (total(self.hands > 0) > 1)
         return running
 
-    def draw(self, rows: Ints) -> Ints:
-        cards = self.deck[self.drawn[rows], rows]
-        self.drawn[rows] += 1
+    def draw(self, where: Flags) -> Bytes:
+        cards = total(self.deck * (column(len(self.deck)) == self.drawn)) * where
+        self.drawn += where
         return cards
 
-    def play(self, seat: Seat, rows: Ints, card: Ints, kept: Ints, target: Ints, guess: Ints) -> None:
-        hands, watches = self.hands, self.watches
-        watches[:, seat, rows[hands[seat, rows] == card]] = False
-        hands[seat, rows] = kept
-        self.discarded[seat, rows] += card
-        self.hidden[card, rows] -= 1
-        self.protected[seat, rows] = card == Role.HANDMAID
+    def play(self, seat: Seat, card: Bytes, kept: Bytes, target: Bytes, guess: Bytes) -> None:
+        """A copy in which no card is played stays as it is, and has to keep the card that it holds."""
+        hands, watches, seats = self.hands, self.watches, column(len(self.hands))
+        watches[:, seat] &= hands[seat] != card
+        hands[seat] = kept
+        self.discarded[seat] += card
+        self._show(card)
+        self.protected[seat] = card == HANDMAID
 
-        theirs, effect = hands[target, rows], np.where(target == NOBODY, 0, card)
-        guard, spy, baron, prince, king = (
-            effect == role.value for role in (Role.GUARD, Role.SPY, Role.BARON, Role.PRINCE, Role.KING)
-        )
-        falls = (card == Role.PRINCESS) | baron & (kept < theirs)
-        drops = falls | prince | guard & (guess == theirs) | baron & (kept > theirs)
-        self._drop(np.where(falls, seat, target)[drops], rows[drops])
+        aimed = seats == target
+        theirs, effect = total(hands * aimed), card * (target != NOBODY)
+        guard, spy, baron, prince, king = (effect == role for role in (GUARD, SPY, BARON, PRINCE, KING))
+        drops = aimed & (prince | guard & (guess == theirs) | baron & (kept > theirs))
+        drops[seat] |= (card == PRINCESS) | baron & (kept < theirs)
+        dropped = hands * drops
+        self.discarded += dropped
+        self._show(total(dropped))
+        hands -= dropped
+        watches &= ~drops
 
-        redraws = prince & (theirs != Role.PRINCESS)
-        hands[target[redraws], rows[redraws]] = self.draw(rows[redraws])
+        hands += aimed * self.draw(prince & (theirs != PRINCESS))
 
-        other, swapped = target[king], rows[king]
-        hands[seat, swapped], hands[other, swapped] = theirs[king], kept[king]
-        watches[:, seat, swapped], watches[:, other, swapped] = (
-            watches[:, other, swapped],
-            watches[:, seat, swapped],
-        )
-        mutual = baron | king
-        watches[seat, target[spy | mutual], rows[spy | mutual]] = True
-        watches[target[mutual], seat, rows[mutual]] = True
+        gain = (theirs - kept) * king
+        hands[seat] += gain
+        hands -= aimed * gain
+        # Whoever had seen one of the two cards follows it to its new hand.
+        follows = (watches[:, seat] ^ (watches & aimed).any(1)) & king
+        watches[:, seat] ^= follows
+        watches ^= follows[:, None] & aimed
+        watches[seat] |= aimed & (spy | baron | king)
+        watches[:, seat] |= aimed & (baron | king)
 
-    def _drop(self, seats: Ints, rows: Ints) -> None:
-        cards = self.hands[seats, rows]
-        self.discarded[seats, rows] += cards
-        self.hidden[cards, rows] -= 1
-        self.hands[seats, rows] = 0
-        self.watches[:, seats, rows] = False
+    def _show(self, cards: Bytes) -> None:
+        self.hidden[GUARD:] -= column(PRINCESS + 1)[GUARD:] == cards
 
     def winners(self) -> Flags:
-        rank = self.hands * 100 + self.discarded
+        rank = self.hands.astype(np.int16) * 100 + self.discarded
         winners: Flags = rank == rank.max(0)
         return winners
