@@ -13,7 +13,6 @@ from bluffhouse.games.sixtakes.model import Fact, Move, Pick, Take, View
 from bluffhouse.games.sixtakes.rules import fall
 from bluffhouse.kit import Mind, Scored, Words, spaced, tr
 
-THOROUGHNESS = 3  # a verdict on a person's move takes so many times the deals of an AI's own choice
 SWING = 20  # so many bullheads further behind, the odds of winning are about a third as good
 # Later turns are played out in the AI's manner, not the player's. Counted in full, they blame a player
 # for cards that they would have played otherwise, and the verdicts predict results less well.
@@ -24,7 +23,7 @@ CLOSE_CALL = 0.3  # in bullheads: a move this near the best is as good as it
 def score(
     view: View, seen: Sequence[Fact], legal: Sequence[Move], mind: Mind, rng: Random
 ) -> list[Scored[Move]]:
-    return _judge(view, seen, legal, THOROUGHNESS * mind.effort, rng) if len(legal) > 1 else []
+    return _judge(view, seen, legal, mind.effort, rng) if len(legal) > 1 else []
 
 
 def explain(view: View, seen: Sequence[Fact], move: Move) -> Words:

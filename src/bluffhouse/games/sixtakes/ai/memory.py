@@ -8,13 +8,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bluffhouse.games.sixtakes.ai.instinct import awkwardness, risk
+from bluffhouse.games.sixtakes.ai.instinct import UNIT, awkwardness, risk
 from bluffhouse.games.sixtakes.ai.simulation import Floats, Ints, Tables
 from bluffhouse.games.sixtakes.cards import HAND_SIZE, Rows
 from bluffhouse.games.sixtakes.model import Fact, Fell, Opened, Revealed, View
 from bluffhouse.kit import replaced
 
 ROUNDS_STUDIED = 2
+PLACE = 127  # the bits that hold a card's place among the unseen
+NEVER = np.iinfo(np.int32).max & ~PLACE
 # The temperaments that a rival may have: the bullheads they would risk to shed an awkward card, and
 # the bullheads by which their judgement strays.
 BOLDNESS, WHIM = np.array([*product((-0.5, 0, 0.7, 1.5, 3), (0.15, 0.4, 1, 3, 20))], np.float32).T
@@ -57,13 +59,13 @@ def unseen(view: View, turns: Sequence[Turn]) -> Ints:
     shown = {*view.hand, *view.revealed, *chain(*view.rows)}
     for turn in turns:
         shown.update(turn.cards, *turn.rows)
-    return np.array([card for card in view.options.deck(view.seats) if card not in shown], np.int32)
+    return np.array([card for card in view.options.deck(view.seats) if card not in shown], np.int16)
 
 
 def _worries(view: View, turns: Sequence[Turn], cards: Ints) -> Floats:
     """By temperament, then as `cards` are, with the turn last: the log-odds against picking each."""
     highest = view.options.deck(view.seats)[-1]
-    risks = risk(Tables.of([turn.rows for turn in turns]), cards, view.seats, highest)
+    risks = risk(Tables.of([turn.rows for turn in turns]), cards, view.seats, highest) / np.float32(UNIT)
     bold, whim = (trait.reshape(-1, *[1] * risks.ndim) for trait in (BOLDNESS, WHIM))
     worries: Floats = (risks - bold * awkwardness(cards, highest)) / whim
     return worries
@@ -74,7 +76,7 @@ def temperaments(view: View, finished: Sequence[Sequence[Turn]]) -> NDArray[np.f
     evidence = np.zeros((len(WHIM), view.seats))
     still_held = np.tri(HAND_SIZE, dtype=bool)[:, None, :]
     for turns in finished:
-        hands = np.array([turn.cards for turn in turns], np.int32)[:, :, None]
+        hands = np.array([turn.cards for turn in turns], np.int16)[:, :, None]
         worry = np.where(still_held, _worries(view, turns, hands), np.inf)
         odds = np.exp(worry.min(1, keepdims=True) - worry, dtype=np.float64)
         picked = odds.diagonal(axis1=1, axis2=3) / odds.sum(1)
@@ -89,7 +91,7 @@ def _holding(
     """By seat, the log-odds of holding each unseen card: low for one they would sooner have played."""
     if not turns:
         return np.zeros((view.seats, len(pool)))
-    played = _worries(view, turns, np.array([turn.cards for turn in turns], np.int32).T)
+    played = _worries(view, turns, np.array([turn.cards for turn in turns], np.int16).T)
     others = _worries(view, turns, pool[:, None])
     regret = np.einsum("sk,kst->st", kinds, played)[:, None] - np.einsum("sk,kct->sct", kinds, others)
     passed_over = 1 / (1 + np.exp(np.minimum(regret, 10)) / 2)
@@ -100,15 +102,19 @@ def _holding(
 def imagine(view: View, seen: Sequence[Fact], count: int, rng: np.random.Generator) -> Guess:
     *finished, turns = rounds(seen)
     pool, kinds = unseen(view, turns), temperaments(view, finished)
-    draws = _holding(view, turns, pool, kinds)[:, None] + rng.gumbel(size=(view.seats, count, len(pool)))
-    hands = np.empty((len(view.hand), view.seats, count), np.int32)
-    dealt = np.zeros((count, len(pool)), bool)
+    reluctance = np.exp(-_holding(view, turns, pool, kinds)).astype(np.float32)
+    hands = np.empty((len(view.hand), view.seats, count), np.int16)
+    dealt, deals = np.zeros((count, len(pool)), np.int32), np.arange(count)[:, None]
     for seat in rng.permutation(view.seats):
         if seat == view.seat:
             hands[:, seat] = np.array(view.hand)[:, None]
             continue
-        held = np.where(dealt, np.inf, -draws[seat]).argsort()[:, : len(view.hand)]
-        np.put_along_axis(dealt, held, True, axis=1)
+        # The seat gets the cards with the shortest waits. Each card's place rides in the lowest bits of
+        # its wait, since a plain sort is far quicker than `argsort`.
+        waits = rng.standard_exponential(dealt.shape, np.float32) * reluctance[seat]
+        keys = waits.view(np.int32) & ~PLACE | dealt | np.arange(len(pool), dtype=np.int32)
+        held = np.sort(keys)[:, : len(view.hand)] & PLACE
+        dealt[deals, held] = NEVER
         hands[:, seat] = pool[held].T
-    kind = np.array([rng.choice(len(WHIM), count, p=chances) for chances in kinds])
+    kind = np.array([chances.cumsum()[:-1].searchsorted(rng.random(count)) for chances in kinds])
     return Guess(hands, BOLDNESS[kind], WHIM[kind])
