@@ -5,11 +5,12 @@ import pytest
 
 from bluffhouse.arena import Contest
 from bluffhouse.games.fox import GAME
-from bluffhouse.games.fox.ai import memory, network, search, simulation
+from bluffhouse.games.fox.ai import memory, network, reading, search, simulation
 from bluffhouse.games.fox.cards import BY_KEY
 from bluffhouse.games.fox.model import Chopped, Opened, Play, Played, Swapped
 from bluffhouse.i18n import english
 from bluffhouse.kit import Mind
+from tests.games.afterwards import decisions
 from tests.games.fox.positions import cards, position, tapping
 
 FIRST = np.array([0])
@@ -103,3 +104,42 @@ def test_a_hint_names_the_move_its_effect_and_the_aim():
         "Play 🔔10. Expect to win this trick. "
         "Aim for 7 to 9 tricks, worth 6 points: a chance of about 100 in 100."
     )
+
+
+@pytest.mark.parametrize("number", range(2))
+def test_hard_rebuilds_the_table_as_its_rival_saw_it(number):
+    earlier, checked = {}, 0
+    for turn, seen in moments(number):
+        state, rival = turn.before.state, 1 - turn.seat
+        made = earlier.setdefault((state.round, rival), [])
+        hand = simulation.mask(state.hands[rival])
+        choices = reading.choices(rival, seen)
+        assert len(choices) == sum(task != "bury" for task, _ in made)
+        for choice, (task, then) in zip(reversed(choices), reversed(made), strict=False):
+            if task == "bury":
+                break
+            view = then.before.view(rival)
+            assert hand ^ choice.changes == simulation.mask(view.hand)
+            assert (choice.card, choice.decree) == (
+                search.as_card(view, then.move),
+                simulation.INDEX[view.decree],
+            )
+            assert (simulation.TASKS[choice.task], choice.won) == (task, view.tricks[rival])
+            checked += 1
+        earlier.setdefault((state.round, turn.seat), []).append((state.task, turn))
+    assert checked
+
+
+def test_a_sound_rivals_true_hand_explains_their_choices_better_than_most():
+    def hurried_hard(view, seen, legal, rng):
+        return GAME.choose(view, seen, legal, Mind("hard", effort=0.1), rng)
+
+    beaten = []
+    for turn, seen in decisions(Contest("fox", [hurried_hard] * 2, {"target": "16"}).play(0)):
+        if len(made := reading.choices(1 - turn.seat, seen)) > 2:
+            true = simulation.mask(turn.before.state.hands[1 - turn.seat])
+            fits = reading.fit(
+                made, np.append(imagined(turn.before.view(turn.seat), seen, 30).hands[:, 1], true)
+            )
+            beaten.append((fits[:-1] < fits[-1]).mean())
+    assert np.mean(beaten) > 0.6

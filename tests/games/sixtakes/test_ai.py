@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -5,7 +6,7 @@ import pytest
 
 from bluffhouse.arena import Contest
 from bluffhouse.games.sixtakes import GAME
-from bluffhouse.games.sixtakes.ai import memory
+from bluffhouse.games.sixtakes.ai import memory, search
 from bluffhouse.games.sixtakes.ai.simulation import Tables
 from bluffhouse.games.sixtakes.cards import cheapest, penalty
 from bluffhouse.games.sixtakes.model import Pick, Take
@@ -42,7 +43,7 @@ def test_each_level_beats_the_one_below(better, worse, games):
 def test_the_fast_model_lets_cards_fall_as_the_rules_do(seats):
     turns = [turn for round_ in memory.rounds([*moments(["random"] * seats)][-1][1]) for turn in round_]
     tables = Tables.of([turn.rows for turn in turns])
-    taken = tables.fall(np.array([turn.cards for turn in turns], np.int32).T)
+    taken = tables.fall(np.array([turn.cards for turn in turns], np.int16).T)
     results = [fall(turn.rows, turn.cards, cheapest(turn.rows)) for turn in turns]
     expected = Tables.of([rows for rows, _ in results])
     assert all(map(np.array_equal, vars(tables).values(), vars(expected).values()))
@@ -79,3 +80,11 @@ def test_a_hint_gives_the_odds_of_taking_a_row():
     view = position("10 11 22 33 55|69 70|81|91", "56 71|1 2").view(0)
     assert "about 0% of the time" in english(GAME.explain(view, [], Pick(71)))
     assert "row A is full" in english(GAME.explain(view, [], Pick(56)))
+
+
+def test_hard_prefers_a_gamble_when_it_is_losing_at_the_finish_and_a_sure_thing_when_winning():
+    view = position("10|30|50|70", "56 71|1 2").view(0)
+    taken = np.array([[[4, 4], [0, 22]], [[0, 0], [12, 0]]])  # by seat, move and deal
+    behind, ahead = (replace(view, totals=totals) for totals in [(66, 60), (56, 66)])
+    assert search.prospects(behind, taken).mean(1).argmax() == 1
+    assert search.prospects(ahead, taken).mean(1).argmax() == 0

@@ -113,9 +113,19 @@ def ratings(outputs: Floats, seen: Sight) -> Floats:
     return np.where(seen.legal, own + outputs[:, -1:] * seen.wins, BARRED)
 
 
+def rate(deals: Deals, at: Ints) -> Floats:
+    """The fitted player's `ratings`."""
+    seen = sight(deals, at)
+    return ratings(layers(fitted("player"), seen.inputs)[-1], seen)
+
+
 def real_cards(deals: Deals, at: Ints, turned: Ints) -> Ints:
     cards: Ints = _REAL[deals.decree[at] // SUIT_SIZE, turned]
     return cards
+
+
+def turned_cards(deals: Deals, at: Ints, real: Ints) -> Ints:
+    return (real - deals.decree[at] // SUIT_SIZE * SUIT_SIZE) % CARDS
 
 
 def judge_inputs(deals: Deals, at: Ints) -> Floats:

@@ -8,49 +8,59 @@ import numpy as np
 from bluffhouse.games.fox.ai import network
 from bluffhouse.games.fox.ai.memory import imagine, remember
 from bluffhouse.games.fox.ai.network import Floats
+from bluffhouse.games.fox.ai.reading import choices, likely
 from bluffhouse.games.fox.ai.simulation import INDEX, WORTH, Deals, Ints
 from bluffhouse.games.fox.cards import TRICKS
 from bluffhouse.games.fox.model import Fact, Keep, Move, View
 
 DEALS = 64
+IMAGINED = 3  # deals for each that is tried, to pick by how well they explain the rival's choices
 CANDIDATES = 4
 IMPLAUSIBLE = 6.0  # a move this far below the best in log-odds is not tried
 LOOKAHEAD = 6  # moves, after which the judge takes over
 ENDGAME = 6  # with so few tricks left, the round is played out
-TRUST = 0.1  # the points that one unit of the network's log-odds is worth beside the search
+TRUST = 0.06  # the points that one unit of the network's log-odds is worth beside the search
 CONSOLATION = 0.01  # what a point still counts for where the game is won or lost whatever happens
 SWING = 5.0  # the lead in points that makes a later win about three times as likely as a loss
 
 
 def choose(view: View, seen: Sequence[Fact], legal: Sequence[Move], effort: float, rng: Random) -> Move:
+    worths = weigh(view, seen, legal, effort, rng)
+    return max(worths, key=worths.__getitem__)
+
+
+def weigh(
+    view: View, seen: Sequence[Fact], legal: Sequence[Move], effort: float, rng: Random, reading: float = 1
+) -> dict[Move, float]:
+    """The moves worth trying, each with its worth in points. `reading` scales how much is read into the
+    rival's choices."""
     chance = np.random.default_rng(rng.getrandbits(64))
     count = max(4, round(DEALS * effort))
-    deals = imagine(view, remember(view, seen), count, chance)
-    first = np.array([0])
-    rated = _ratings(deals, first)[0]
-    best = (-rated).argsort(kind="stable")[:CANDIDATES]
-    best = best[rated[best] >= rated.max() - IMPLAUSIBLE]
-    cards = network.real_cards(deals, first, best)
-    if len(cards) > 1:
-        trials = deals.copies(np.tile(np.arange(count), len(cards)))
-        trials.play(trials.unfinished(), cards.repeat(count))
-        results = _results(view, trials).reshape(len(cards), count).mean(1)
-        cards = cards[[(results + TRUST * rated[best]).argmax()]]
-    return next(move for move in legal if as_card(view, move) == cards[0])
+    deals = imagine(view, remember(view, seen), IMAGINED * count, chance)
+    rated = dict(zip(legal, liking(view, deals, legal).tolist(), strict=True))
+    best = sorted(legal, key=rated.__getitem__, reverse=True)[:CANDIDATES]
+    best = [move for move in best if rated[move] >= rated[best[0]] - IMPLAUSIBLE]
+    if len(best) == 1:
+        return {best[0]: 0.0}
+    trials = deals.copies(np.tile(likely(choices(1 - view.turn, seen), deals, count, reading), len(best)))
+    trials.play(trials.unfinished(), np.repeat([as_card(view, move) for move in best], count))
+    results = _results(view, trials).reshape(len(best), count).mean(1).tolist()
+    return {move: result + TRUST * rated[move] for move, result in zip(best, results, strict=True)}
+
+
+def liking(view: View, deals: Deals, moves: Sequence[Move]) -> Floats:
+    """The player network's log-odds of each move."""
+    first, cards = np.array([0]), np.array([as_card(view, move) for move in moves])
+    return network.rate(deals, first)[0, network.turned_cards(deals, first, cards)]
 
 
 def as_card(view: View, move: Move) -> int:
     return INDEX[view.decree if isinstance(move, Keep) else move.card]
 
 
-def _ratings(deals: Deals, at: Ints) -> Floats:
-    seen = network.sight(deals, at)
-    return network.ratings(network.layers(network.fitted("player"), seen.inputs)[-1], seen)
-
-
 def step(deals: Deals, at: Ints) -> None:
     """Let the player network make the next move in each of these deals."""
-    deals.play(at, network.real_cards(deals, at, _ratings(deals, at).argmax(1)))
+    deals.play(at, network.real_cards(deals, at, network.rate(deals, at).argmax(1)))
 
 
 def play_out(deals: Deals) -> None:
