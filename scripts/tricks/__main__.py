@@ -47,9 +47,10 @@ def parser() -> argparse.ArgumentParser:
     add("--matches", type=int, help=f"to confirm with (default {USUAL_MATCHES}, or as recorded)")
     add("--against", choices=LEVELS, default="hard", help="only what is found against hard is recorded")
     add("--resume", action="store_true", help="add to the stopped command; --matches may be raised")
+    add("--record", action="store_true", help="with --try: record it, if it beats the recorded trick")
     instead = parser.add_mutually_exclusive_group().add_argument
     instead("--again", action="store_true", help="confirm the recorded trick, and record the result")
-    instead("--try", dest="trial", metavar="TRICK", help="a start's name, or values as JSON; not recorded")
+    instead("--try", dest="trial", metavar="TRICK", help="a start's name, or values as JSON")
     instead("--page", action="store_true", help="only rewrite the table in docs/ai.md")
     return parser
 
@@ -107,18 +108,22 @@ class Run:
 
     def go(self) -> None:
         args = self.args
-        old = self.recorded() if args.again else None
+        old = self.recorded() if args.again or args.record else None
         if args.seed is None:
             args.seed = old.seed if old else USUAL_SEED
         args.matches = args.matches or (old.matches if old else USUAL_MATCHES)
-        if old:
+        if old and args.again:
             found = self.confirm(self.stopped or Progress([old.trick], searched=old.searched), old.search)
         elif args.trial:
             found = self.confirm(self.stopped or _trial(self.family, args.trial), "")
         else:
             flags = " ".join(f"--{flag} {getattr(args, flag)}" for flag in SEARCH_FLAGS)
             found = self.confirm(self.search(), flags)
-        if args.against == "hard" and not args.trial:
+        if args.trial:
+            if not old or found.win_rate <= old.win_rate:
+                return
+            found = replace(found, search=f"--try {args.trial}", searched=old.searched)
+        if args.against == "hard":
             found.save(self.table.name)
 
 

@@ -81,3 +81,10 @@ def test_a_stopped_run_goes_on_to_the_same_record_and_a_record_repeats(run, monk
     assert f"| 6 | {resumed['win_rate']:.1%} |" in findings.page("<!-- tricks --><!-- /tricks -->")
     (findings.DOCS / "tricks" / "loveletter-2-tokens-1.json").unlink()
     assert run() == resumed
+
+
+def test_a_trial_takes_the_record_only_by_beating_it(run):
+    careful = ("--try", '{"aim": "win", "care": 1}', "--record", "--matches", "60")
+    run("--generations", "0", "--matches", "60")
+    assert run(*careful)["trick"] == {"aim": "win", "care": 1}
+    assert run("--try", "{}", "--record", "--matches", "60")["trick"] == {"aim": "win", "care": 1}

@@ -27,12 +27,12 @@ def choice(match, level):
 
 
 def hurried_hard(view, seen, legal, rng):
-    return GAME.choose(view, seen, legal, Mind("hard", effort=0.5), rng)
+    return GAME.choose(view, seen, legal, Mind("hard", effort=0.2), rng)
 
 
 @pytest.mark.parametrize(
     ("better", "worse", "games"),
-    [(hurried_hard, "medium", 16), ("medium", "easy", 30), ("easy", "random", 40)],
+    [(hurried_hard, "medium", 30), ("medium", "easy", 30), ("easy", "random", 40)],
 )
 def test_each_level_beats_the_one_below(better, worse, games):
     first, *_ = Contest("sixtakes", [better, worse, worse, worse], seed=1).run(games)

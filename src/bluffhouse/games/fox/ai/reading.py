@@ -87,4 +87,5 @@ def likely(made: Sequence[Choice], deals: Deals, count: int, trust: float) -> In
     if not made:
         return np.arange(count)
     running = np.exp(trust * fit(made[-RECENT:], deals.hands[:, 1]), dtype=np.float64).cumsum()
-    return running.searchsorted((np.arange(count) + 0.5) / count * running[-1])
+    rows: Ints = running.searchsorted((np.arange(count) + 0.5) / count * running[-1])
+    return rows

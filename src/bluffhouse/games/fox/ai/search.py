@@ -51,7 +51,8 @@ def weigh(
 def liking(view: View, deals: Deals, moves: Sequence[Move]) -> Floats:
     """The player network's log-odds of each move."""
     first, cards = np.array([0]), np.array([as_card(view, move) for move in moves])
-    return network.rate(deals, first)[0, network.turned_cards(deals, first, cards)]
+    rated: Floats = network.rate(deals, first)[0, network.turned_cards(deals, first, cards)]
+    return rated
 
 
 def as_card(view: View, move: Move) -> int:

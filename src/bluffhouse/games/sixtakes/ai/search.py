@@ -76,7 +76,8 @@ def prospects(view: View, taken: NDArray[np.number]) -> Floats:
 
 
 def _totals(view: View, taken: NDArray[np.number]) -> Floats:
-    return np.add(taken, np.array(view.totals)[:, None, None], dtype=np.float32)
+    totals: Floats = (taken + np.array(view.totals)[:, None, None]).astype(np.float32)
+    return totals
 
 
 def deficits(view: View, taken: NDArray[np.number]) -> Floats:
