@@ -6,6 +6,7 @@ import pytest
 
 from bluffhouse.games import GAMES
 from bluffhouse.table import play, timing
+from bluffhouse.table.advance import revised
 from bluffhouse.table.venue import Venue
 from bluffhouse.telegram.outgoing.deliveries import Draw, Result
 from bluffhouse.telegram.outgoing.delivery import Delivery
@@ -84,3 +85,20 @@ def test_a_game_of_talk_in_a_quiet_chat_posts_at_most_six_messages(game):
             pass
     assert not chat.mail.slots
     assert 3 <= chat.posted <= 6
+
+
+@pytest.mark.parametrize("with_more", [False, True])
+def test_a_draft_redraws_only_its_owners_panel_unless_more_has_changed(with_more, monkeypatch):
+    table = table_of("loveletter", 3)
+    seat = table.people_awaited[0]
+    chat, drawn = Chat(table), []
+    chat.mail.slots += [Slot("panel", table.id, person=person, message=9) for person in table.people]
+    while isinstance(chat.step(), Delivery):
+        pass
+    monkeypatch.setattr(Planner, "_draw", lambda _, slot, table: drawn.append(slot.person))
+    monkeypatch.setattr(Planner, "_draw_panel", Planner._draw)
+
+    drafted = table.with_player(seat, draft=("guard",), missed=int(with_more))
+    chat.tables[table.id] = revised(table, drafted)
+    chat.step()
+    assert set(drawn) == ({None, *table.people} if with_more else {table.people[seat]})

@@ -4,7 +4,7 @@ import logging
 import secrets
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from bluffhouse.host import guesses, ladder, neighbours, nights, results, seen, variants, welcome
@@ -15,12 +15,13 @@ from bluffhouse.host.packs import PackLibrary
 from bluffhouse.host.pool import Pool
 from bluffhouse.kit import AnyGame, Refusal, tr
 from bluffhouse.kit.packmix import mix_of, parts_of
+from bluffhouse.kit.value import replace
 from bluffhouse.machine import MACHINE_ERRORS
 from bluffhouse.store.records import Chat, LastSetup
 from bluffhouse.store.store import MachineFault, Store
 from bluffhouse.store.transaction import Transaction
 from bluffhouse.table import lobby, party, presence
-from bluffhouse.table.advance import Change, advance
+from bluffhouse.table.advance import Change, advance, revised
 from bluffhouse.table.model import Moment, Outcome, Table
 from bluffhouse.table.parts import Setup
 from bluffhouse.table.players import Actor
@@ -65,7 +66,7 @@ class Host:
             return Outcome(parked, tr("Sorry, something went wrong and this game cannot go on."))
         if outcome.table is before:
             return outcome
-        table = await tx.save(before, replace(outcome.table, revision=before.revision + 1))
+        table = await tx.save(before, revised(before, outcome.table))
         table = await guesses.settle(tx, before, table)
         if before.is_open and not table.is_open and table.match:
             table = await tx.save(table, await results.conclude(tx, table))

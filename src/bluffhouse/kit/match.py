@@ -1,13 +1,14 @@
 """One match of any game: legality, chance and the numbering of prompts, with no clock and no people."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 from typing import Any, Self
 
 from bluffhouse.kit.chance import generator
 from bluffhouse.kit.game import AnyGame, PackGame
+from bluffhouse.kit.menu import Menu
 from bluffhouse.kit.options import Options
 from bluffhouse.kit.pack import Pack
 from bluffhouse.kit.prompt import Ask, Event, Prompt, Standings
@@ -22,6 +23,9 @@ class Match:
     state: Any
     step: int = 0  # how many moves have been played
     prompt_number: int = 1
+    # A step is drawn for several viewers and then answered, so these are each worked out once.
+    _views: dict[Seat | None, Any] = field(default_factory=dict, init=False, compare=False)
+    _menus: dict[Seat, Menu[Any]] = field(default_factory=dict, init=False, compare=False)
 
     @classmethod
     def start(
@@ -45,10 +49,6 @@ class Match:
         return self.game.prompt(self.state)
 
     @cached_property
-    def _public_view(self) -> Any:
-        return self.game.view(self.state, None)
-
-    @cached_property
     def prompt(self) -> Prompt[Any] | None:
         return self._next if isinstance(self._next, Prompt) else None
 
@@ -60,7 +60,16 @@ class Match:
         return self.prompt.asks.get(seat) if self.prompt and seat is not None else None
 
     def view(self, seat: Seat | None) -> Any:
-        return self._public_view if seat is None else self.game.view(self.state, seat)
+        if seat not in self._views:
+            self._views[seat] = self.game.view(self.state, seat)
+        return self._views[seat]
+
+    def menu(self, seat: Seat) -> Menu[Any]:
+        """For a seat that is asked."""
+        if seat not in self._menus:
+            assert self.prompt
+            self._menus[seat] = self.game.menu(self.view(seat), self.prompt.asks[seat].moves)
+        return self._menus[seat]
 
     def rng(self, purpose: str) -> Random:
         return generator(self.secret, self.step, purpose)

@@ -1,9 +1,10 @@
 """What is stored besides tables. A field with a default can be added without a migration."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from bluffhouse.kit.tells import Tells
+from bluffhouse.kit.value import replace, value
 from bluffhouse.table.parts import Score
 
 
@@ -80,7 +81,7 @@ class Person:
         return self.language or self.client_language
 
 
-@dataclass(frozen=True)
+@value
 class StoredUpdate:
     """An update from Telegram, kept until it has been handled."""
 
@@ -90,7 +91,7 @@ class StoredUpdate:
     payload: str | None
 
 
-@dataclass(frozen=True)
+@value
 class Outbox:
     """What the courier knows of one chat. Only the courier reads `data`."""
 

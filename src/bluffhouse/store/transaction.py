@@ -1,7 +1,7 @@
 """What a job may do inside a transaction."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import sqlalchemy as sa
@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bluffhouse.kit.log import Entry
 from bluffhouse.kit.replay import retold
+from bluffhouse.kit.value import replace
 from bluffhouse.night.model import Night
 from bluffhouse.night.room import Room
 from bluffhouse.store import gatherings, log, schema

@@ -1,10 +1,10 @@
 """The one way in which a table changes."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import TypeAlias
 
-from bluffhouse.kit import Refusal, spaced
+from bluffhouse.kit import Refusal, Seat, spaced
+from bluffhouse.kit.value import replace
 from bluffhouse.table import presence, timing
 from bluffhouse.table.lobby import AlreadySeated
 from bluffhouse.table.model import Moment, Outcome, Table
@@ -39,3 +39,18 @@ def _welcome_back(table: Table, change: Change, actor: Actor) -> Outcome:
     if outcome.table.phase == "closed" or outcome.table.seat_of(actor.id) is None:
         return change(table)  # they came only to say goodbye
     return replace(outcome, reply=spaced(back.reply, outcome.reply))
+
+
+def revised(before: Table, table: Table) -> Table:
+    """The table as the revision that follows `before`."""
+    return replace(table, revision=before.revision + 1, drafter=_drafter(before, table))
+
+
+def _drafter(before: Table, table: Table) -> Seat | None:
+    if table.match is None or table.match is not before.match:
+        return None
+    for seat, (was, player) in enumerate(zip(before.players, table.players, strict=True)):
+        if player.draft != was.draft:
+            undone = replace(table.with_player(seat, draft=was.draft), active_at=before.active_at)
+            return seat if undone == before else None
+    return None

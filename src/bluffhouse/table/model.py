@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Annotated, Any, Literal
 
@@ -23,7 +23,7 @@ from bluffhouse.kit import (
     tr,
 )
 from bluffhouse.kit.log import Cause, Entry
-from bluffhouse.kit.value import value
+from bluffhouse.kit.value import replace, value
 from bluffhouse.table.notices import Notice
 from bluffhouse.table.parts import (
     APART,
@@ -68,6 +68,7 @@ class Table:
     language: str = "en"
     number: int = 0  # among those of its chat or topic; 0 while it has been the only one
     revision: int = 0  # rises with every change
+    drafter: Seat | None = None  # set if the latest change was to nothing but this seat's draft
     phase: Phase = "lobby"
     players: tuple[Player, ...] = ()
     setup: Setup = field(default_factory=Setup)

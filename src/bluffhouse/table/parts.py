@@ -74,7 +74,7 @@ class TurnClock:
         return self.starts_at + self.seconds
 
 
-@dataclass(frozen=True)
+@value
 class Timers:
     clock: TurnClock | None = None
     auto_at: float | None = None  # when an AI moves or an interlude ends
@@ -106,19 +106,22 @@ class LogEnd:
     unsaved: Entries = ()
 
     def with_entry(self, entry: Entry) -> "LogEnd":
-        return LogEnd(
-            self.length + 1, recent((*self.recent, entry), entry.prompt_number), (*self.unsaved, entry)
-        )
+        news = _latest((*self.recent, entry) if _is_public(entry) else self.recent, entry.prompt_number)
+        return LogEnd(self.length + 1, news, (*self.unsaved, entry))
 
 
 def recent(entries: Iterable[Entry], prompt_number: int) -> tuple[Entry, ...]:
     """The entries that are still news. A secret one must not push another out, or that would show."""
+    return _latest(filter(_is_public, entries), prompt_number)
+
+
+def _is_public(entry: Entry) -> bool:
+    return any(event.reaches(None) for event in entry.events)
+
+
+def _latest(entries: Iterable[Entry], prompt_number: int) -> tuple[Entry, ...]:
     since = prompt_number - RECENT_PROMPTS
-    return tuple(
-        entry
-        for entry in entries
-        if entry.prompt_number > since and any(event.reaches(None) for event in entry.events)
-    )[-RECENT_ENTRIES:]
+    return tuple([entry for entry in entries if entry.prompt_number > since][-RECENT_ENTRIES:])
 
 
 @dataclass(frozen=True)

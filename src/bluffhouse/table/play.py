@@ -1,11 +1,11 @@
 """Moves: by button, in writing, by an AI and by the clock."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from bluffhouse.kit import Ask, Command, Match, Refusal, Seat, Words, join, replaced, spaced, tr, trn
 from bluffhouse.kit.log import Cause
+from bluffhouse.kit.value import replace
 from bluffhouse.table import banter, lessons, solo
 from bluffhouse.table.model import Outcome, Phase, Table
 from bluffhouse.table.notices import Notice, few_names
@@ -74,9 +74,8 @@ def pick(
     table: Table, actor: Actor, prompt_number: int, keys: Sequence[str], *, onward: bool = False
 ) -> Outcome:
     """Follow a button's keys through the seat's menu, from its top or `onward` from the seat's draft."""
-    match, seat, ask = _asked(table, actor, prompt_number)
-    view, draft = match.view(seat), table.players[seat].draft
-    menu = table.game.menu(view, ask.moves)
+    match, seat, _ = _asked(table, actor, prompt_number)
+    menu, draft = match.menu(seat), table.players[seat].draft
     if onward:
         if not draft:
             raise Refusal(tr("That button finishes a move. First tap one of those above it."))
@@ -85,7 +84,7 @@ def pick(
     if trail == ():
         return Outcome(table.with_player(seat, draft=()))
     if trail is None or (trail[-1].move is None and trail[-1].then is None):
-        reason = table.game.why_not(view, keys) or tr("That move is not open to you now.")
+        reason = table.game.why_not(match.view(seat), keys) or tr("That move is not open to you now.")
         if draft and len(keys) == 1:  # a change of mind, so the next target must not finish the old move
             return Outcome(table.with_player(seat, draft=()), reason)
         raise Refusal(reason)

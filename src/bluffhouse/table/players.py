@@ -1,10 +1,10 @@
 """Who sits at a table."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
 from typing import Literal, Protocol
 
 from bluffhouse.kit import Mind, shorten, tidy, utf16_length
+from bluffhouse.kit.value import replace, value
 from bluffhouse.table.cast import CAST, Character
 from bluffhouse.table.labels import told_apart
 
@@ -19,7 +19,7 @@ AI_NAMES = (
 TELEGRAM_PREFIX = "tg:"  # of a person's id, before their Telegram user id
 
 
-@dataclass(frozen=True)
+@value
 class Actor:
     """The person behind an input."""
 
@@ -34,7 +34,7 @@ class Actor:
         return ways_to_name(self.name, self.surname, self.username)
 
 
-@dataclass(frozen=True)
+@value
 class Player:
     person: str | None  # None for an AI seat; empty for someone who has been forgotten
     name: str

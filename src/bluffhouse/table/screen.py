@@ -1,7 +1,5 @@
 """What a viewer sees of a table: the one exit for everything, secrets included."""
 
-from dataclasses import replace
-
 from bluffhouse.kit import (
     Bold,
     Command,
@@ -13,6 +11,7 @@ from bluffhouse.kit import (
     spaced,
     tr,
 )
+from bluffhouse.kit.value import replace
 from bluffhouse.table import (
     ladder,
     lesson_screen,
@@ -154,7 +153,7 @@ def _with_secrets(table: Table, viewer: Seat, public: Screen) -> Screen:
         own,
         question=match.prompt.question_for(viewer) if ask.needed or table.setup.lesson else "",
         guidance=guidance(table, viewer),
-        menu=table.game.menu(view, ask.moves),
+        menu=match.menu(viewer),
         typed=ask.typed,
         controls=keyboard([lesson_screen.example(table)], hint, *public.controls),
     )

@@ -1,8 +1,7 @@
 """When things happen by themselves: clocks, AI moves, interludes and idle expiry."""
 
-from dataclasses import replace
-
 from bluffhouse.kit import Seat
+from bluffhouse.kit.value import replace
 from bluffhouse.table import lessons, play, presence, solo, waiting
 from bluffhouse.table.model import Moment, Outcome, Table
 from bluffhouse.table.parts import TurnClock, Unfinished

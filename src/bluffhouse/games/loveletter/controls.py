@@ -1,12 +1,12 @@
 """Playing a card: which one, on whom, and with what guess."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bluffhouse.games.loveletter.cards import AIMED, Role, playable
 from bluffhouse.games.loveletter.faces import named
 from bluffhouse.games.loveletter.model import Play, View
 from bluffhouse.kit import Choice, Menu, Seat, Who, Words, join, rows, spaced, tr
+from bluffhouse.kit.value import replace
 
 DEEDS = {
     Role.GUARD: tr("guess a card"),

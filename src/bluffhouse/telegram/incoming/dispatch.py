@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from telegram import CallbackQuery, Update
@@ -12,6 +11,7 @@ from telegram.error import TelegramError
 from bluffhouse.host.alarm import report
 from bluffhouse.i18n import english
 from bluffhouse.kit import Refusal, tr
+from bluffhouse.kit.value import replace
 from bluffhouse.store.records import StoredUpdate
 from bluffhouse.store.store import MachineFault, Unavailable
 from bluffhouse.store.transaction import Prefetch, Transaction

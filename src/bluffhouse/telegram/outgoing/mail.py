@@ -5,12 +5,13 @@ Only the courier's own modules read it. Handlers ask through `outbox`.
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from pydantic import TypeAdapter
 
 from bluffhouse.kit import Seat, utf16_length
+from bluffhouse.kit.value import replace
 from bluffhouse.store.records import Outbox
 from bluffhouse.store.transaction import Transaction
 from bluffhouse.telegram import limits

@@ -5,11 +5,12 @@ Nothing is drawn until the quota allows it, so a call always carries the newest 
 
 import math
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Self, TypeAlias
 
 from bluffhouse import steady
+from bluffhouse.kit.value import replace
 from bluffhouse.machine import MACHINE_ERRORS
 from bluffhouse.night.model import Night
 from bluffhouse.store.transaction import Transaction
@@ -74,6 +75,8 @@ class Planner:
         mail = self.mail
         mail.slots = [slot for slot in mail.slots if slot.table in self.tables]
         mail.posts = [post for post in mail.posts if post.attempts < _attempts_allowed(post)]
+        for slot in mail.slots:
+            _pass_over_a_draft(slot, self.tables[slot.table])
         self._unread, self._later = self._owed(), []
         return self._read_on()
 
@@ -218,6 +221,14 @@ class Planner:
             return DrawPanel(slot, table, content)
         slot.revision = table.revision
         return None
+
+
+def _pass_over_a_draft(slot: Slot, table: Table) -> None:
+    """A half-made move shows only on its owner's screens, so no other need be drawn to find that out."""
+    if table.drafter is None or table.venue.is_alone or slot.revision != table.revision - 1:
+        return
+    if slot.person != table.players[table.drafter].person:
+        slot.revision = table.revision
 
 
 def _attempts_allowed(post: Post) -> int:
