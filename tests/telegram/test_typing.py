@@ -26,9 +26,10 @@ def test_every_option_is_accepted_as_it_is_printed(game, voice):
 @in_each_language
 def test_house_rules_levels_and_languages_are_accepted_as_they_are_printed(voice):
     for name, rule in HOUSE_RULES.items():
+        games = tuple(GAMES.values()) if rule.is_shared else ()
         for value in rule.offered:
             assert set_command.read(voice(option_label(rule, value, False))) == Setting(
-                (), name, rule.spell(value)
+                games, name, rule.spell(value)
             )
     timer = option_label(GAMES["coup"].options_type.option("timer"), 120, False)
     everywhere = set_command.read(voice(join([tr("All games"), timer], " · ")))
