@@ -41,7 +41,8 @@ async def test_statements_run_on_the_event_loop_and_commits_off_it(sqlite, monke
     monkeypatch.setattr(sqlite3, "connect", traced)
     async with connected(sqlite) as connection:
         await connection.execute(sa.text("CREATE TABLE notes (note TEXT)"))
-    assert [on_the_loop[verb] for verb in ("BEGIN", "CREATE", "COMMIT")] == [True, True, False]
+        await connection.execute(sa.text("INSERT INTO notes VALUES ('one')"))
+    assert [on_the_loop[verb] for verb in ("BEGIN", "INSERT", "COMMIT")] == [True, True, False]
 
 
 def test_a_connection_left_open_does_not_keep_the_process_alive():

@@ -13,7 +13,7 @@ from bluffhouse.kit.log import known_to
 from bluffhouse.kit.verdicts import Verdict, accuracy, decisions, judge
 from bluffhouse.table import afterwards
 from bluffhouse.table.afterwards import Recording, best_lines, steps_of, withheld
-from bluffhouse.table.frames import Film
+from bluffhouse.table.frames import Film, positions_before
 from bluffhouse.table.history import history
 from bluffhouse.table.review import percent, review
 from bluffhouse.table.screen import screen
@@ -97,7 +97,9 @@ def test_every_kind_of_page_fits_a_panel_at_the_largest_table(key):
     contents += [pages.replay(recording, n, face_up=up) for n in (0, 2, 9, 17, 9999) for up in (False, True)]
     if table.game.has_review:
         made = review(key, decisions(0, recording.steps)[:5])
-        contents += [pages.review(recording, made, number) for number in range(6)]
+        film = Film(recording, pages.seat, len(table.players))
+        positions = positions_before((each.step for each in made.findings), film)
+        contents += [pages.review(made, positions, number) for number in range(6)]
     for content in contents:
         assert_fits(content, limits.PANEL_TEXT)
 

@@ -12,14 +12,15 @@ from bluffhouse.games import GAMES
 from bluffhouse.host.pool import Pool
 from bluffhouse.host.worker import JobFailed
 from bluffhouse.i18n import Voice
-from bluffhouse.kit import HOUR, Heading, Line, Refusal, Scene, Words, join, spaced, tr
+from bluffhouse.kit import HOUR, Heading, Line, Refusal, Scene, Seat, Words, join, spaced, tr
 from bluffhouse.kit.verdicts import decisions
 from bluffhouse.store import reviews
-from bluffhouse.store.log import decode
+from bluffhouse.store.log import LogRow, decode
 from bluffhouse.store.recent import Recent
 from bluffhouse.store.store import Store
 from bluffhouse.store.transaction import Prefetch, Transaction
 from bluffhouse.table.afterwards import Purpose, Recording, require, steps_of, told
+from bluffhouse.table.frames import Film, Positions, positions_before
 from bluffhouse.table.model import Table
 from bluffhouse.table.players import Actor
 from bluffhouse.table.review import Review, percent, review
@@ -29,13 +30,14 @@ REVIEWS_A_DAY = 30
 GAMES_A_PAGE = 8
 TREND = 6  # how many of a game's last accuracies are listed
 STEPS_AT_ONCE = 20  # replayed between chances for other work
-RECORDING_BYTES, STEP_BYTES = 32 * 2**20, 2048
+RECORDING_BYTES, POSITION_BYTES, STEP_BYTES = 32 * 2**20, 8 * 2**20, 2048
 
 
 class Archive:
     def __init__(self, store: Store, pool: Pool) -> None:
         self._store, self._pool = store, pool
         self._recordings: Recent[Recording] = Recent(RECORDING_BYTES)
+        self._positions: Recent[Positions] = Recent(POSITION_BYTES)
         self._reviewing: dict[
             str, tuple[str, asyncio.Task[Review]]
         ] = {}  # by person: the table, and the work
@@ -43,19 +45,28 @@ class Archive:
     async def recording(self, table: Table, purpose: Purpose) -> Recording:
         """The caller has checked that whoever asks could see the table."""
         require(table, purpose, steady.now())
-        key = f"{table.id} {table.revision}"  # forgetting someone rewrites even a finished log
-        if recording := self._recordings.get(key):
+        if recording := self._recordings.get(_key(table)):
             return recording
-        rows, steps = await self._store.run(lambda tx: tx.log_rows(table), chore=True), []
-        if not rows:
-            raise _gone()
+        rows, steps = await self._rows(table), []
         for step in steps_of(table, (entry for row in rows for entry in decode(table.game, [row]))):
             steps.append(step)
             if len(steps) % STEPS_AT_ONCE == 0:
                 await asyncio.sleep(0)
         recording = Recording(steps)
-        self._recordings.put(key, recording, len(steps) * STEP_BYTES)
+        self._recordings.put(_key(table), recording, len(steps) * STEP_BYTES)
         return recording
+
+    async def _rows(self, table: Table) -> list[LogRow]:
+        if rows := await self._store.run(lambda tx: tx.log_rows(table), chore=True):
+            return rows
+        raise _gone()
+
+    async def positions(self, table: Table, actor: Actor, made: Review) -> Positions:
+        """Those that a review speaks of. A new review brings them along, which spares us the replay."""
+        seat = table.seat_for(actor)
+        if (kept := self._positions.get(_key(table, seat))) is not None:
+            return kept
+        return _positions(table, seat, made, await self.recording(table, "review"))
 
     async def stored_review(self, tx: Transaction, table: Table, actor: Actor) -> Review | None:
         """None if it has yet to be made. Raises a `Refusal` if it may be neither read nor made now."""
@@ -91,11 +102,17 @@ class Archive:
             work.exception()  # it is for whoever still waits, and no fault if nobody does
 
     async def _make(self, table: Table, actor: Actor) -> Review:
-        made = decisions(table.seat_for(actor), (await self.recording(table, "review")).steps)
+        require(table, "review", steady.now())
+        seat = table.seat_for(actor)
         try:
-            result = await self._pool.in_background(review, table.game_key, made)
+            made = await self._pool.in_background(_replay_and_review, table, await self._rows(table), seat)
         except JobFailed:
             raise Refusal(tr("Sorry, that game could not be reviewed.")) from None
+        if isinstance(made, Refusal):
+            raise made
+        result, positions = made
+        pack_bytes = len(table.pack.data) if table.pack else 0  # it comes back as a copy
+        self._positions.put(_key(table, seat), positions, (len(positions) + 1) * STEP_BYTES + pack_bytes)
 
         async def keep(tx: Transaction) -> None:
             # Meanwhile the table may have been deleted, or the person forgotten.
@@ -131,6 +148,23 @@ class Archive:
                 "findings": findings,
             }
         return added
+
+
+def _key(table: Table, seat: Seat | None = None) -> str:
+    return f"{table.id} {table.revision} {seat}"  # forgetting someone rewrites even a finished log
+
+
+def _replay_and_review(table: Table, rows: list[LogRow], seat: Seat) -> tuple[Review, Positions] | Refusal:
+    try:
+        recording = Recording(list(steps_of(table, decode(table.game, rows))))
+    except Refusal as refusal:
+        return Refusal(refusal.reason)  # raised, it would be logged as a fault
+    made = review(table.game_key, decisions(seat, recording.steps))
+    return made, _positions(table, seat, made, recording)
+
+
+def _positions(table: Table, seat: Seat, made: Review, recording: Recording) -> Positions:
+    return positions_before((each.step for each in made.findings), Film(recording, seat, len(table.players)))
 
 
 def _gone() -> Refusal:

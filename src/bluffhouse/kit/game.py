@@ -125,6 +125,9 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, FactT, ViewT]):
                 for method in module.keys() & methods - vars(cls).keys():
                     setattr(cls, method, staticmethod(module[method]))
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), ()  # so that a match can go to another process, without the codecs kept here
+
     # The rules
 
     @required

@@ -32,9 +32,13 @@ def _next(at: sa.Column[float]) -> sa.Select[Any]:
 _tables, _outboxes, _inbox = schema.tables.c, schema.outboxes.c, schema.inbox.c
 _DUE_TABLES, _NEXT_WAKE = _due(_tables.wake_at), _next(_tables.wake_at)
 _DUE_OUTBOXES, _NEXT_DELIVERY = _due(_outboxes.due_at), _next(_outboxes.due_at)
-_PUT_OFF = schema.tables.update().where(_tables.id.in_(sa.bindparam("ids", expanding=True)))
+_PUT_OFF = schema.tables.update().where(_tables.id == sa.bindparam("table"))
 _UNHANDLED = sa.select(schema.inbox).where(_inbox.payload.is_not(None))
 _OURS_TO_HANDLE = _UNHANDLED.where(_ours(_inbox.received_at))
+
+
+async def _soonest(tx: Transaction, query: sa.Select[Any]) -> float | None:
+    return next((at for (at,) in await tx.statements.read(query, _when(tx))), None)
 
 
 async def due_tables(tx: Transaction, most: int) -> list[Table]:
@@ -42,14 +46,14 @@ async def due_tables(tx: Transaction, most: int) -> list[Table]:
 
 
 async def next_wake(tx: Transaction) -> float | None:
-    return (await tx.execute(_NEXT_WAKE, _when(tx), flush=False)).scalar()
+    return await _soonest(tx, _NEXT_WAKE)
 
 
 async def put_off(tx: Transaction, table_ids: Sequence[str], until: float) -> None:
     """Until then, or until they next change."""
     if table_ids:
         await tx.tables.flush()
-        await tx.execute(_PUT_OFF, {"ids": table_ids, "wake_at": until}, flush=False)
+        await tx.statements.write(_PUT_OFF, [{"table": id_, "wake_at": until} for id_ in table_ids])
 
 
 async def due_outboxes(tx: Transaction, most: int) -> list[Outbox]:
@@ -57,7 +61,7 @@ async def due_outboxes(tx: Transaction, most: int) -> list[Outbox]:
 
 
 async def next_delivery(tx: Transaction) -> float | None:
-    return (await tx.execute(_NEXT_DELIVERY, _when(tx), flush=False)).scalar()
+    return await _soonest(tx, _NEXT_DELIVERY)
 
 
 async def chats_showing_tables(tx: Transaction, after: int | None, most: int) -> list[int]:

@@ -7,7 +7,8 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter
-from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bluffhouse.store.statements import Statements, among
 
 K = TypeVar("K", int, str)
 V = TypeVar("V")
@@ -28,7 +29,7 @@ class RowCodec(Generic[V]):
 
     @cached_property
     def select(self) -> sa.Select[Any]:
-        return sa.select(self.table).where(self.key.in_(sa.bindparam("keys", expanding=True)))
+        return sa.select(self.table).where(among(self.key, "keys"))
 
     @cached_property
     def lock(self) -> sa.Select[Any]:
@@ -60,8 +61,8 @@ def document(table: sa.Table, record: type[V]) -> RowCodec[V]:
 
 
 class Rows(Generic[K, V]):
-    def __init__(self, connection: AsyncConnection, kind: RowCodec[V]) -> None:
-        self._connection = connection
+    def __init__(self, statements: Statements, kind: RowCodec[V]) -> None:
+        self._statements, self._connection = statements, statements.connection
         self._kind = kind
         self._values: dict[K, V | None] = {}
         self._stored: set[K] = set()
@@ -69,7 +70,7 @@ class Rows(Generic[K, V]):
         self.changed: dict[K, V] = {}
 
     async def _read(self, statement: sa.Select[Any], values: Mapping[str, Any]) -> dict[K, V]:
-        return {row[0]: self._kind.read(row) for row in await self._connection.execute(statement, values)}
+        return {row[0]: self._kind.read(row) for row in await self._statements.read(statement, values)}
 
     async def lock(self, keys: Iterable[K]) -> None:
         """Load rows in one query, and hold them until the commit."""
@@ -121,5 +122,5 @@ class Rows(Generic[K, V]):
                 inserts.append(row)
         for statement, rows in ((self._kind.update, updates), (self._kind.insert, inserts)):
             if rows:
-                await self._connection.execute(statement, rows)
+                await self._statements.write(statement, rows)
         self._stored.update(unwritten)

@@ -24,14 +24,22 @@ class _Connection(aiosqlite.Connection):
     def __init__(self, plain: sqlite3.Connection) -> None:
         super().__init__(lambda: plain, _ROWS_AT_ONCE)
         self.plain = plain
+        self._changes_at_begin: int | None = None
 
     def cursor(self) -> Any:
         return _Cursor(self)
+
+    async def commit(self) -> None:
+        if self.plain.total_changes == self._changes_at_begin:  # so there is no disk to wait for
+            self.plain.commit()
+        else:
+            await super().commit()
 
     async def rollback(self) -> None:
         self.plain.rollback()
 
     async def lock(self) -> None:
+        self._changes_at_begin = self.plain.total_changes
         if not self._lock_at_once():
             await self.execute(BEGIN)
 
@@ -78,6 +86,11 @@ class _Cursor:
 
     async def close(self) -> None:
         self._plain.close()
+
+
+def unwrapped(driver: Any) -> sqlite3.Connection:
+    assert isinstance(driver, _Connection)
+    return driver.plain
 
 
 def scrub(path: str, *, rebuild: bool) -> bool:

@@ -18,6 +18,7 @@ from bluffhouse.machine import MACHINE_ERRORS
 from bluffhouse.night import course
 from bluffhouse.store.engine import cause_of, create_engine, migrate, parse_url
 from bluffhouse.store.share import Share
+from bluffhouse.store.statements import statements_on
 from bluffhouse.store.strain import Strain
 from bluffhouse.store.tables import TableCodec
 from bluffhouse.store.transaction import Prefetch, Transaction
@@ -154,7 +155,7 @@ class Store:
     async def _commit(self, batch: list[_Queued]) -> list[tuple[Any, Exception | None]]:
         results: list[tuple[Any, Exception | None]] = []
         async with self.engine.begin() as connection:
-            transaction = Transaction(connection, self._codec, steady.now(), self.share)
+            transaction = Transaction(await statements_on(connection), self._codec, steady.now(), self.share)
             await transaction.fetch([queued.prefetch for queued in batch])
             for queued in batch:
                 try:

@@ -6,13 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bluffhouse.kit import Pack
 from bluffhouse.machine import MACHINE_ERRORS
 from bluffhouse.store import log, schema, snapshot
 from bluffhouse.store.recent import Recent
 from bluffhouse.store.rows import Row, RowCodec, Rows
+from bluffhouse.store.statements import Statements
 from bluffhouse.table.model import Table
 from bluffhouse.table.parts import RECENT_PROMPTS, LogEnd, recent
 from bluffhouse.table.timing import wake_at
@@ -90,12 +90,12 @@ def _unreadable(row: Row, error: Exception) -> Table:
 
 
 class Tables(Rows[str, Table]):
-    def __init__(self, connection: AsyncConnection, table_codec: TableCodec) -> None:
-        super().__init__(connection, table_codec.kind)
+    def __init__(self, statements: Statements, table_codec: TableCodec) -> None:
+        super().__init__(statements, table_codec.kind)
         self._codec = table_codec
 
     async def _read(self, statement: sa.Select[Any], values: Mapping[str, Any]) -> dict[str, Table]:
-        rows = (await self._connection.execute(statement, values)).all()
+        rows = await self._statements.read(statement, values)
         return {row.id: self._codec.known(row) or await self._load(row) for row in rows}
 
     async def _load(self, row: Row) -> Table:
@@ -110,7 +110,7 @@ class Tables(Rows[str, Table]):
         if table.match:
             span = {"table": table.id, "start": 0, "end": table.log.length}
             since = {"prompt_number": table.prompt_number - RECENT_PROMPTS}
-            found = await self._connection.execute(log.SINCE_PROMPT, span | since)
+            found = await self._statements.read(log.SINCE_PROMPT, span | since)
             try:
                 entries = log.decode(table.game, map(log.LogRow._make, found))
             except Exception as error:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bluffhouse.kit.log import Entry
 from bluffhouse.kit.replay import retold
@@ -18,6 +17,7 @@ from bluffhouse.store.log import LogRow
 from bluffhouse.store.records import Chat, Outbox, Person, SharedTime, StoredUpdate
 from bluffhouse.store.rows import Rows, document, flat
 from bluffhouse.store.share import Share
+from bluffhouse.store.statements import Statements, among
 from bluffhouse.store.tables import TableCodec, Tables
 from bluffhouse.table.model import Table
 
@@ -29,7 +29,7 @@ _SHARED_TIMES = flat(schema.marks, SharedTime)
 _APPEND_TO_LOG = schema.log.insert()
 _ADD_SEATS = schema.seats.insert()
 _OPEN_IN_CHATS = sa.select(schema.tables.c.chat, schema.tables.c.id).where(
-    schema.tables.c.chat.in_(sa.bindparam("chats", expanding=True)), schema.IS_OPEN
+    among(schema.tables.c.chat, "chats"), schema.IS_OPEN
 )
 
 
@@ -51,24 +51,22 @@ def _open_in_order(tables: Iterable[Table], chat: int) -> list[Table]:
 
 
 class Transaction:
-    def __init__(
-        self, connection: AsyncConnection, table_codec: TableCodec, now: float, share: Share
-    ) -> None:
+    def __init__(self, statements: Statements, table_codec: TableCodec, now: float, share: Share) -> None:
         self.now, self.share = now, share
-        self._connection = connection
+        self.statements, self._connection = statements, statements.connection
         self.sequels: list[Callable[[], None]] = []
         self._log: list[dict[str, Any]] = []
         self._seats: list[dict[str, str]] = []
         self._open_in: dict[int, list[str]] = {}  # the ids that were open in each chat when first asked
-        self.tables = Tables(connection, table_codec)
-        self.nights: Rows[str, Night] = Rows(connection, gatherings.NIGHTS)
-        self.rooms: Rows[str, Room] = Rows(connection, gatherings.ROOMS)
-        self.outboxes: Rows[int, Outbox] = Rows(connection, _OUTBOXES)
-        self.chats: Rows[int, Chat] = Rows(connection, _CHATS)
-        self.people: Rows[str, Person] = Rows(connection, _PEOPLE)
-        self.browsers: Rows[str, Browser] = Rows(connection, BROWSERS)
-        self.inbox: Rows[int, StoredUpdate] = Rows(connection, _INBOX)
-        self.shared_times: Rows[str, SharedTime] = Rows(connection, _SHARED_TIMES)
+        self.tables = Tables(statements, table_codec)
+        self.nights: Rows[str, Night] = Rows(statements, gatherings.NIGHTS)
+        self.rooms: Rows[str, Room] = Rows(statements, gatherings.ROOMS)
+        self.outboxes: Rows[int, Outbox] = Rows(statements, _OUTBOXES)
+        self.chats: Rows[int, Chat] = Rows(statements, _CHATS)
+        self.people: Rows[str, Person] = Rows(statements, _PEOPLE)
+        self.browsers: Rows[str, Browser] = Rows(statements, BROWSERS)
+        self.inbox: Rows[int, StoredUpdate] = Rows(statements, _INBOX)
+        self.shared_times: Rows[str, SharedTime] = Rows(statements, _SHARED_TIMES)
 
     def afterwards(self, sequel: Callable[[], None]) -> None:
         """Call this once the transaction is committed, and before the next begins. It must not throw."""
@@ -102,7 +100,7 @@ class Transaction:
 
     async def _insert(self, statement: sa.Insert, rows: list[Any]) -> None:
         if rows:
-            await self._connection.execute(statement, list(rows))
+            await self.statements.write(statement, list(rows))
             rows.clear()
 
     async def execute(
@@ -144,7 +142,7 @@ class Transaction:
     async def _open_ids(self, chats: Sequence[int]) -> list[str]:
         if missing := list({chat for chat in chats if chat not in self._open_in}):
             self._open_in.update({chat: [] for chat in missing})
-            for chat, table_id in await self._connection.execute(_OPEN_IN_CHATS, {"chats": missing}):
+            for chat, table_id in await self.statements.read(_OPEN_IN_CHATS, {"chats": missing}):
                 self._open_in[chat].append(table_id)
         return [table_id for chat in chats for table_id in self._open_in[chat]]
 
@@ -234,7 +232,7 @@ class Transaction:
         if any(entry["table_id"] == table.id for entry in self._log):
             await self._insert(_APPEND_TO_LOG, self._log)
         span = {"table": table.id, "start": start, "end": table.log.length}
-        return list(map(LogRow._make, await self._connection.execute(log.BETWEEN, span)))
+        return list(map(LogRow._make, await self.statements.read(log.BETWEEN, span)))
 
     async def log(self, table: Table, start: int = 0) -> list[Entry]:
         """A table's log with every secret in it, for `kit.log.known_to`."""

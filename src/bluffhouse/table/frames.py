@@ -1,10 +1,10 @@
 """A finished match as frames to step through, from one seat or with every card face up."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeAlias
 
 from bluffhouse.kit import Block, Cards, Heading, Line, Match, Menu, Scene, Seat, Who, Words, join, names, tr
 from bluffhouse.kit.log import Entry, known_to
@@ -120,3 +120,11 @@ def _face_up(match: Match, seat: Seat) -> Iterator[Block]:
         yield Cards(tuple(replace(card, key="") for card in held), Who(seat))
     elif hand and isinstance(hand[0], Heading):
         yield Line(_addressed(Who(seat), hand[0].words))
+
+
+Positions: TypeAlias = dict[int, tuple[int, Frame]]  # by move, from 1: the frame before it, and its number
+
+
+def positions_before(moves: Iterable[int], film: Film) -> Positions:
+    numbers = {move: film.number_at(move - 1) for move in moves}
+    return {move: (number, film.frame(number)) for move, number in numbers.items()}

@@ -8,7 +8,7 @@ from bluffhouse.kit import Bold, Line, Scene, Seat, Words, join, shorten, spaced
 from bluffhouse.table import afterwards
 from bluffhouse.table.afterwards import Recording, ShowReplay, ShowReview, ShowTruth
 from bluffhouse.table.buttons import Button, Keyboard, keyboard
-from bluffhouse.table.frames import Film, Frame
+from bluffhouse.table.frames import Film, Frame, Positions
 from bluffhouse.table.model import Table
 from bluffhouse.table.review import Review
 from bluffhouse.telegram.outgoing import history
@@ -69,23 +69,22 @@ class Pages:
         head = [title, news and f"<blockquote>{news}</blockquote>", self._writer.blocks(notes)]
         return self._content([[*head, position] for position in self._positions(frame)], buttons)
 
-    def review(self, recording: Recording, review: Review, number: int) -> Content:
+    def review(self, review: Review, positions: Positions, number: int) -> Content:
         html, count = self._writer.html, len(review.findings)
         shown = min(max(number, 1), count)
         head = [self._title(afterwards.REVIEW, shown, count), html(review.summary) if shown <= 1 else ""]
         if not count:
             return self._content([head], ())
-        finding, film = review.findings[shown - 1], self._film(recording, face_up=False)
-        before = film.number_at(finding.step - 1)
-        frame, verdict = film.frame(before), [html(line) for line in finding.lines]
+        finding = review.findings[shown - 1]
+        (before, frame), verdict = positions[finding.step], [html(line) for line in finding.lines]
         others = [
             Button(spaced(each.symbol, page), ShowReview(page), "primary" if page == shown + 1 else None)
             for page, each in enumerate(review.findings, 1)
             if page != shown
         ]
         buttons = keyboard(others, [Button(tr("🎞 Replay from here"), ShowReplay(before))])
-        heading, positions = html(Bold(finding.title)), [*self._positions(frame), ""]
-        return self._content([[*head, heading, position, *verdict] for position in positions], buttons)
+        heading, drawings = html(Bold(finding.title)), [*self._positions(frame), ""]
+        return self._content([[*head, heading, drawing, *verdict] for drawing in drawings], buttons)
 
     def _film(self, recording: Recording, *, face_up: bool) -> Film:
         return Film(recording, self.seat, len(self.table.players), face_up)

@@ -48,15 +48,16 @@ async def show(call: Call, tx: Transaction, table: Table, wanted: LookBack) -> A
 
 async def _page(call: Call, pages: Pages, wanted: LookBack) -> Content:
     archive = call.host.archive
+    recording = partial(archive.recording, pages.table, wanted.purpose)
     try:
-        recording = await archive.recording(pages.table, wanted.purpose)
         match wanted:
             case ShowTruth(page):
-                return pages.truth(recording, page)
+                return pages.truth(await recording(), page)
             case ShowReplay(page, face_up):
-                return pages.replay(recording, page, face_up=face_up)
+                return pages.replay(await recording(), page, face_up=face_up)
             case ShowReview(page):
-                return pages.review(recording, await archive.review(pages.table, call.actor), page)
+                review = await archive.review(pages.table, call.actor)
+                return pages.review(review, await archive.positions(pages.table, call.actor, review), page)
     except Refusal as refusal:  # by now the tap may have been answered, so a toast will not do
         return Content(call.own_writer.html(refusal.reason))
 
