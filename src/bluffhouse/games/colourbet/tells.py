@@ -30,4 +30,3 @@ def _in_one_hand(bids: Sequence[Raised], doubt: Doubted) -> Iterator[Sighting]:
         if before:
             yield seat, "doubts", False
     yield doubt.doubter, "doubts", True
-    yield doubt.bidder, "is caught out", not doubt.was_true

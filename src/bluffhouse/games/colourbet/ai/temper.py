@@ -8,7 +8,7 @@ from bluffhouse.kit.rivals import Trait
 from bluffhouse.kit.tells import recalled
 
 LEEWAY = 0.25  # how much likelier to be wrong a second thought may be, going by its own cards
-USUALLY_CAUGHT, WEIGHT = 0.5, 4
+AT_RANDOM, WEIGHT = 0.47, 4  # how often a colour named at random is one of the weakest
 
 
 def _lowest(view: View) -> int:
@@ -40,8 +40,9 @@ def second_thoughts(view: View, seen: Sequence[Fact], legal: Sequence[Move], mov
 
 
 def counters(view: View, seen: Sequence[Fact]) -> dict[Trait, float]:
-    """Doubt whoever has often been caught out, and believe whoever has not."""
+    """Doubt whoever tends to name a colour that they lack."""
     if not view.bids:
         return {}
-    caught = recalled(seen, view.bids[-1].seat, "is caught out").rate(USUALLY_CAUGHT, WEIGHT)
-    return {"wary": 3 * (caught - USUALLY_CAUGHT)}
+    habit = "opens in a weak colour" if len(view.bids) == 1 else "raises in a weak colour"
+    weak = recalled(seen, view.bids[-1].seat, habit).rate(AT_RANDOM, WEIGHT)
+    return {"wary": 2 * max(0, weak - AT_RANDOM)}
