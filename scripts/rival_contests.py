@@ -19,7 +19,7 @@ from bluffhouse.kit.tells import Acquainted, Tells, merged, tallied
 SEED = 2026
 FIRST_LOOK = 30  # matches; each later look comes after half as many again
 STOPPING_Z = 3  # stricter than the last look, since several looks give luck several chances
-POSITIONS = 200
+POSITIONS = 150
 MEETINGS = 5  # the matches in which rivals get to know a player
 SITTING = 12  # the matches that are measured after each such run of meetings
 
@@ -32,9 +32,9 @@ def estimate(values: Sequence[float]) -> list[float]:
 
 
 def _match(game: AnyGame, lower: str, upper: str, number: int) -> tuple[float, float, list[float]]:
-    """With half the seats each, in a random order: how often a seat of the upper rival finished ahead of one
-    of the lower, the upper's share of the win, and the seconds that its decisions took."""
-    seats = shuffled([(lower, upper)[(number + n) % 2] for n in range(game.usual_seats)], Random(number))
+    """At the smallest table, as on a ladder: how often a seat of the upper rival finished ahead of one of the
+    lower, the upper's share of the win, and the seconds that its decisions took."""
+    seats = shuffled([(lower, upper)[(number + n) % 2] for n in range(game.seats[0])], Random(number))
     record = Contest(game.key, seats, seed=SEED).play(number)
     is_upper = [seats[player] == upper for player in record.order]
     places = list(zip(record.standings.places, is_upper, strict=True))
@@ -76,7 +76,7 @@ def _mixed_positions(game: AnyGame, matches: int) -> Sequence[Position]:
 
 
 def leaning(
-    game: AnyGame, rival: Rival, trait: Trait, matches: int = 20, most: int = POSITIONS
+    game: AnyGame, rival: Rival, trait: Trait, matches: int = 12, most: int = POSITIONS
 ) -> list[float]:
     """How often the move that its level finds has a trait, how often the move that it makes does, and in how
     many positions it could have. Nothing, if the game has no room for the trait."""

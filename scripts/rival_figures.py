@@ -25,14 +25,14 @@ PAGE = Path(__file__).parents[1] / "docs" / "rival-figures.md"
 SAVED = PAGE.with_suffix(".json")
 # The most matches for one step of a ladder: where hard never thinks, and where it does.
 MOST_MATCHES = {
-    "colourbet": (500, 300),
-    "coup": (300, 200),
-    "loveletter": (500, 100),
-    "sixtakes": (300, 100),
+    "colourbet": (800, 600),
+    "coup": (800, 400),
+    "loveletter": (500, 200),
+    "sixtakes": (400, 100),
     "fox": (400, 150),
     "zombie": (1000, 1500),
     "chameleon": (300, 400),
-    "snitch": (300, 400),
+    "snitch": (500, 400),
     "superfight": (600, 1000),
 }
 # A game, a rival, a player with a fixed habit, and the number of sittings.
@@ -67,7 +67,8 @@ def _interval(mean: float, reach: float) -> str:
 
 
 def ladders(figures: Figures) -> Iterator[str]:
-    yield "| Game | Step | Matches | Finishes ahead | Wins | Separated | p99, ms |\n|---|---|--:|--:|--:|---|--:|"
+    yield "| Game | Step | Matches | Finishes ahead | Wins | Separated | p99, ms |"
+    yield "|---|---|--:|--:|--:|---|--:|"
     for key, game in GAMES.items():
         for lower, upper in pairwise(game.ladder):
             if found := figures.get(f"{key} step {lower.key} {upper.key}"):
@@ -100,8 +101,9 @@ def memories(figures: Figures) -> Iterator[str]:
         if found := figures.get(f"{key} memory {name} {habit}"):
             change, reach = (100 * each for each in found["change"])
             yield (
-                f"| {title(key)} | {RIVALS[name].name} | `{habit}` | {found['matches']} | {found['stranger']:.0%} "
-                f"| {found['known']:.0%} | {change:+.0f} ({change - reach:+.0f} to {change + reach:+.0f}) |"
+                f"| {title(key)} | {RIVALS[name].name} | `{habit}` | {found['matches']} "
+                f"| {found['stranger']:.0%} | {found['known']:.0%} "
+                f"| {change:+.0f} ({change - reach:+.0f} to {change + reach:+.0f}) |"
             )
 
 

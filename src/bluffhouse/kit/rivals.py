@@ -46,10 +46,10 @@ RIVALS = {
         Rival("brusko", "Brusko", 1.55, Temper(bold=0.6, aim="grudge")),  # hot-headed, bears a grudge
         Rival("ondra", "Ondra", 1.8, Temper(bold=-0.6, sly=-1)),  # careful and truthful
         Rival("falko", "Falko", 2.0, Temper(aim="leader")),  # goes for the leader
-        Rival("runa", "Runa", 2.25, Temper(wary=0.5)),  # suspicious
-        Rival("vanto", "Vanto", 2.45, Temper(bold=0.4, sly=0.4)),  # a bold, bluffing showman
-        Rival("selka", "Selka", 2.65, Temper(bold=-0.4, aim="grudge")),  # patient, bears a grudge
-        Rival("korvin", "Korvin", 2.85, Temper(sly=0.3, aim="leader")),  # a schemer, goes for the leader
+        Rival("runa", "Runa", 2.2, Temper(wary=0.5)),  # suspicious
+        Rival("vanto", "Vanto", 2.4, Temper(bold=0.4, sly=0.4)),  # a bold, bluffing showman
+        Rival("selka", "Selka", 2.55, Temper(bold=-0.4, aim="grudge")),  # patient, bears a grudge
+        Rival("korvin", "Korvin", 2.7, Temper(sly=0.3, aim="leader")),  # a schemer, goes for the leader
         Rival("ardea", "Ardea", 3.0, Temper()),  # cool: hard, with no leaning to read
     )
 }

@@ -14,6 +14,7 @@ class ColourBet(Game[ColourBetOptions, State, Move, Fact, View], from_modules=Tr
     minutes = 15
     seats = range(3, 7)
     usual_seats = 4
+    rungs = ("mimo", "tarko", "zefi", "falko", "vanto", "ardea")
     short_variant = MappingProxyType({"slots": "3"})
     is_timed = True
     styles = ("bluffer", "cautious", "reader")

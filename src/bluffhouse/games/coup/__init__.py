@@ -11,6 +11,7 @@ class Coup(Game[CoupOptions, State, Move, Fact, View], from_modules=True):
     minutes = 15
     seats = range(2, 9)
     usual_seats = 4
+    rungs = ("mimo", "alba", "ondra", "falko", "selka", "ardea")
 
     options_type = CoupOptions
     state_type = State

@@ -13,6 +13,7 @@ class Fox(Game[FoxOptions, State, Move, Fact, View], from_modules=True):
     minutes = 25
     seats = range(2, 3)
     usual_seats = 2
+    rungs = ("mimo", "alba", "brusko", "falko", "vanto", "korvin", "ardea")
     short_variant = MappingProxyType({"target": "16"})
 
     options_type = FoxOptions

@@ -13,6 +13,7 @@ class LoveLetter(Game[LoveLetterOptions, State, Play, Fact, View], from_modules=
     minutes = 20
     seats = range(2, 5)
     usual_seats = 4
+    rungs = ("mimo", "zefi", "falko", "selka", "ardea")
     short_variant = MappingProxyType({"tokens": "2"})
 
     options_type = LoveLetterOptions

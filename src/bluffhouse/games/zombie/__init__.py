@@ -13,6 +13,7 @@ class ZombieDice(Game[ZombieOptions, State, Move, Fact, View], from_modules=True
     minutes = 10
     seats = range(2, 11)
     usual_seats = 3
+    rungs = ("mimo", "alba", "brusko", "ardea")
     short_variant = MappingProxyType({"target": "8"})
     has_hand = False
     hand_label = tr("🎲 My dice")

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bluffhouse.games.sixtakes.ai.instinct import UNIT, awkwardness, risk
+from bluffhouse.games.sixtakes.ai.priors import earlier_evidence
 from bluffhouse.games.sixtakes.ai.simulation import Floats, Ints, Tables
 from bluffhouse.games.sixtakes.cards import HAND_SIZE, Rows
 from bluffhouse.games.sixtakes.model import Fact, Fell, Opened, Revealed, View
@@ -19,7 +20,8 @@ PLACE = 127  # the bits that hold a card's place among the unseen
 NEVER = np.iinfo(np.int32).max & ~PLACE
 # The temperaments that a rival may have: the bullheads they would risk to shed an awkward card, and
 # the bullheads by which their judgement strays.
-BOLDNESS, WHIM = np.array([*product((-0.5, 0, 0.7, 1.5, 3), (0.15, 0.4, 1, 3, 20))], np.float32).T
+TEMPERAMENTS = tuple(product((-0.5, 0, 0.7, 1.5, 3), (0.15, 0.4, 1, 3, 20)))
+BOLDNESS, WHIM = np.array(TEMPERAMENTS, np.float32).T
 
 
 class Turn(NamedTuple):
@@ -71,9 +73,11 @@ def _worries(view: View, turns: Sequence[Turn], cards: Ints) -> Floats:
     return worries
 
 
-def temperaments(view: View, finished: Sequence[Sequence[Turn]]) -> NDArray[np.float64]:
+def temperaments(
+    view: View, finished: Sequence[Sequence[Turn]], earlier: NDArray[np.float64] | float = 0
+) -> NDArray[np.float64]:
     """By seat, the chance of each temperament. A finished round has shown every hand, card by card."""
-    evidence = np.zeros((len(WHIM), view.seats))
+    evidence = np.zeros((len(WHIM), view.seats)) + earlier
     still_held = np.tri(HAND_SIZE, dtype=bool)[:, None, :]
     for turns in finished:
         hands = np.array([turn.cards for turn in turns], np.int16)[:, :, None]
@@ -101,7 +105,8 @@ def _holding(
 
 def imagine(view: View, seen: Sequence[Fact], count: int, rng: np.random.Generator) -> Guess:
     *finished, turns = rounds(seen)
-    pool, kinds = unseen(view, turns), temperaments(view, finished)
+    pool = unseen(view, turns)
+    kinds = temperaments(view, finished, earlier_evidence(view.seats, seen, TEMPERAMENTS))
     reluctance = np.exp(-_holding(view, turns, pool, kinds)).astype(np.float32)
     hands = np.empty((len(view.hand), view.seats, count), np.int16)
     dealt, deals = np.zeros((count, len(pool)), np.int32), np.arange(count)[:, None]
