@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bluffhouse.games.superfight.ai.judging import lead
-from bluffhouse.games.superfight.model import Fact, Move, Pick, Verdict, View, Vote
+from bluffhouse.games.superfight.ai.judging import lead, sway
+from bluffhouse.games.superfight.model import Fact, Move, Pick, Reason, Verdict, View, Vote
 from bluffhouse.kit import Seat
 from bluffhouse.kit.rivals import Trait
 
@@ -40,5 +40,5 @@ def second_thoughts(view: View, seen: Sequence[Fact], legal: Sequence[Move], mov
     if not isinstance(move, Vote):
         return []
     first, second = view.sides
-    is_close = abs(lead(first.fighter, second.fighter)) <= CLOSE
-    return [option for option in legal if is_close and isinstance(option, Vote)]
+    ahead = lead(first.fighter, second.fighter) + sway(first, second) - sway(second, first)
+    return [Vote(side.seat, Reason("hunch")) for side in view.sides if abs(ahead) <= CLOSE]
