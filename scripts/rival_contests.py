@@ -80,14 +80,12 @@ def leaning(
 ) -> list[float]:
     """How often the move that its level finds has a trait, how often the move that it makes does, and in how
     many positions it could have. Nothing, if the game has no room for the trait."""
-    character, rng = game.character(rival), Random(SEED)
-    assert character.temper
-    shows, shown = character.temper.shows, []
+    play, rng = game.played_by(rival), Random(SEED)
+    assert play.temper
+    shows, shown = play.temper.shows, []
     for view, seen, legal in _mixed_positions(game, matches):
         if len({shows(view, seen, move).get(trait) for move in legal} - {None}) == 2:
-            both = [
-                shows(view, seen, move).get(trait) for move in character.thoughts(view, seen, legal, 1, rng)
-            ]
+            both = [shows(view, seen, move).get(trait) for move in play.thoughts(view, seen, legal, 1, rng)]
             shown.append(both)
         if len(shown) == most:
             break

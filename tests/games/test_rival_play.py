@@ -9,8 +9,8 @@ import pytest
 from bluffhouse.arena.contest import Contest
 from bluffhouse.games import GAMES
 from bluffhouse.kit import RIVALS, Mind, Rival, Temper
-from bluffhouse.kit.character import drawn_level
 from bluffhouse.kit.log import facts_seen
+from bluffhouse.kit.rival_play import drawn_level
 from bluffhouse.kit.tells import Acquainted, tallied
 from bluffhouse.table.players import AI_NAMES
 from scripts.rival_contests import leaning, positions

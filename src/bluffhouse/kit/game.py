@@ -12,7 +12,6 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar, cast
 
 from pydantic import TypeAdapter
 
-from bluffhouse.kit.character import Character
 from bluffhouse.kit.cues import Cue
 from bluffhouse.kit.hindsight import Played, Scored, Truth
 from bluffhouse.kit.menu import Menu
@@ -21,6 +20,7 @@ from bluffhouse.kit.occasions import Occasion
 from bluffhouse.kit.options import Options
 from bluffhouse.kit.pack import CheckedPack, Pack
 from bluffhouse.kit.prompt import Ask, Event, Prompt, Standings
+from bluffhouse.kit.rival_play import RivalPlay
 from bluffhouse.kit.rivals import RIVALS, Rival
 from bluffhouse.kit.scene import Narration, Scene
 from bluffhouse.kit.seats import Seat
@@ -303,14 +303,14 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, FactT, ViewT]):
         path = f"{self._ai.__name__}.temper"
         return import_module(path) if hasattr(self._ai, "__path__") and find_spec(path) else None
 
-    def character(self, rival: Rival) -> Character:
-        return Character(rival, self._ai, self._temper)
+    def played_by(self, rival: Rival) -> RivalPlay:
+        return RivalPlay(rival, self._ai, self._temper)
 
     def choose(
         self, view: ViewT, seen: Sequence[FactT], legal: Sequence[MoveT], mind: Mind, rng: Random
     ) -> MoveT:
         if rival := RIVALS.get(mind.rival):
-            return cast(MoveT, self.character(rival).thoughts(view, seen, legal, mind.effort, rng)[-1])
+            return cast(MoveT, self.played_by(rival).thoughts(view, seen, legal, mind.effort, rng)[-1])
         return cast(MoveT, self._ai.choose(view, seen, legal, mind, rng))
 
     def explain(self, view: ViewT, seen: Sequence[FactT], move: MoveT) -> Words:

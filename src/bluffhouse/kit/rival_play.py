@@ -25,7 +25,7 @@ def drawn_level(skill: float, rng: Random) -> Level | None:
 
 
 @dataclass(frozen=True)
-class Character:
+class RivalPlay:
     """A rival in one game, given that game's `ai` and `ai.temper` modules."""
 
     rival: Rival
