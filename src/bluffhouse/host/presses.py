@@ -73,7 +73,5 @@ def _change(actor: Actor, action: TableAction, now: float) -> Change:
         case actions.WithdrawVote():
             return lambda table: polls.withdraw(table, actor)
         case actions.ShowReference():
-            return lambda table: Outcome(
-                solo.hold(table, now).table, table.game.reference(table.options) or ""
-            )
+            return lambda table: Outcome(solo.hold(table, now).table, table.reference or "")
     raise UnknownButton

@@ -71,6 +71,16 @@ class Match:
             self._menus[seat] = self.game.menu(self.view(seat), self.prompt.asks[seat].moves)
         return self._menus[seat]
 
+    @cached_property
+    def public_menus(self) -> dict[Seat, Menu[Any]]:
+        """For a prompt that is not secret. Seats with the same moves share one."""
+        assert self.prompt
+        asks, menus = self.prompt.asks, dict[Seat, Menu[Any]]()
+        for seat, ask in asks.items():
+            alike = (menu for other, menu in menus.items() if asks[other].moves == ask.moves)
+            menus[seat] = next(alike, None) or self.game.menu(self.view(None), ask.moves)
+        return menus
+
     def rng(self, purpose: str) -> Random:
         return generator(self.secret, self.step, purpose)
 

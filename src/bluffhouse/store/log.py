@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter
+from pydantic_core import to_json
 
 from bluffhouse.kit import AnyGame, Event
 from bluffhouse.kit.log import Cause, Entry
@@ -41,7 +42,7 @@ def encode(game: AnyGame, entry: Entry) -> LogRow:
     codec = _notice if entry.cause == "table" else game.fact_codec
     facts = [[event.audience, codec.dump_python(event.fact, mode="json")] for event in entry.events]
     move = None if entry.move is None else game.move_codec.dump_json(entry.move).decode()
-    events = json.dumps(facts, ensure_ascii=False, separators=(",", ":"))
+    events = to_json(facts).decode()
     return LogRow(entry.number, entry.prompt_number, entry.cause, entry.seat, move, events, entry.version)
 
 

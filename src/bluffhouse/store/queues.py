@@ -106,3 +106,10 @@ async def latest_time(tx: Transaction) -> float:
     """The last time at which somebody played at an open table, or Telegram was heard from."""
     played = sa.select(sa.func.max(_tables.active_at)).where(_tables.wake_at > 0)
     return max((await tx.execute(played)).scalar() or 0, await tx.shared_time("heard"))
+
+
+async def latest_mark(tx: Transaction, prefix: str) -> str | None:
+    """Of the shared times whose names begin so, the name of the latest."""
+    marks = schema.marks.c
+    query = sa.select(marks.name).where(marks.name.startswith(prefix)).order_by(marks.at.desc())
+    return (await tx.execute(query.limit(1))).scalar()

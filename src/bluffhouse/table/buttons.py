@@ -70,13 +70,9 @@ def shared_moves(match: Match) -> Keyboard:
     prompt = match.prompt
     if prompt is None or prompt.secret:
         return ()
-    view = match.view(None)
-    offers: list[Sequence[Any]] = []
-    for ask in prompt.asks.values():
-        if ask.moves not in offers:
-            offers.append(ask.moves)
     # The widest offer first, so that it decides the layout.
-    menus = [match.game.menu(view, moves) for moves in sorted(offers, key=len, reverse=True)]
+    seats = sorted(prompt.asks, key=lambda seat: -len(prompt.asks[seat].moves))
+    menus = [match.public_menus[seat] for seat in seats]
     further = [choice.then for menu in menus for choice in menu if choice.then and not choice.rare]
     further.sort(key=lambda menu: -sum(map(len, menu.rows)))
     return (*_merged(menus, Pick, match.prompt_number), *_merged(further, PickOnward, match.prompt_number))

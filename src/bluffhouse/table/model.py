@@ -58,6 +58,11 @@ def _options(game: str, variant: tuple[tuple[str, str], ...]) -> Options:
     return options
 
 
+@lru_cache(maxsize=1000)
+def _reference(game: str, variant: tuple[tuple[str, str], ...]) -> Words | None:
+    return GAMES[game].reference(_options(game, variant))
+
+
 @value
 class Table:
     id: str
@@ -101,6 +106,10 @@ class Table:
     @property
     def options(self) -> Options:
         return _options(self.game_key, tuple(self.setup.variant.items()))
+
+    @property
+    def reference(self) -> Words | None:
+        return _reference(self.game_key, tuple(self.setup.variant.items()))
 
     @property
     def is_open(self) -> bool:

@@ -125,7 +125,7 @@ def _in_play(table: Table, public: Screen) -> Screen:
     status = join(calls, "\n") if calls else prompt.question
     controls = keyboard(
         [
-            Button(tr("📖 Reference"), ShowReference()) if table.game.reference(table.options) else None,
+            Button(tr("📖 Reference"), ShowReference()) if table.reference else None,
             HISTORY,
         ],
         [Button(tr("⏭ Skip to the result"), Skip()) if presence.only_ai_remain(table) else None],

@@ -1,12 +1,11 @@
 """What Zombie Dice looks like."""
 
-from dataclasses import replace
-
 from bluffhouse.games.zombie.cards import Dice, Turn
 from bluffhouse.games.zombie.faces import rolled, unrolled
 from bluffhouse.games.zombie.model import View
 from bluffhouse.games.zombie.story import told_end, told_tally
 from bluffhouse.kit import Block, Cards, Heading, Line, Place, Roster, Scene, Seat, Who, Words, join, tr, trn
+from bluffhouse.kit.value import replace
 
 
 def scene(view: View) -> Scene:

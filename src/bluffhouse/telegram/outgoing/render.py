@@ -105,8 +105,8 @@ def _rare_help(table: Table, writer: HtmlWriter, links: Links) -> str:
     match, prompt = table.match, table.prompt
     if match is None or prompt is None or prompt.secret or table.phase != "playing" or table.timers.hurried:
         return ""
-    view, offers = match.view(None), (prompt.asks[seat].moves for seat in table.people_awaited)
-    if not any(c.rare and (c.move or c.then) for moves in offers for c in table.game.menu(view, moves)):
+    choices = (choice for seat in table.people_awaited for choice in match.public_menus[seat])
+    if not any(choice.rare and (choice.move or choice.then) for choice in choices):
         return ""
     return _or_in_private(
         tr("More moves: tap “{button}”", button=table.game.hand_label), table, writer, links

@@ -7,8 +7,7 @@ from bluffhouse.table.model import Table
 from bluffhouse.telegram.outgoing.mail import NEVER_DRAWN, NightSlot, Slot, change_mail, look_at_mail
 
 CHATS_AT_ONCE = 100
-# Kept among the workers' marks, which no backup holds. Its figure is the bot's id.
-_DRAWN_BY = "boards drawn by"
+_DRAWN_BY = "boards drawn by bot "  # and its id: a mark of when it took over, which no backup holds
 
 
 async def saw_message(tx: Transaction, chat: int, message: int) -> None:
@@ -66,8 +65,9 @@ async def mend_panel(
 
 async def take_over(store: Store, bot_id: int) -> None:
     """Redraw every board if the database is a copy, whose chats have gone on since, or was another bot's."""
-    drawn_by = await store.run(lambda tx: tx.shared_time(_DRAWN_BY), chore=True)
-    if drawn_by == bot_id:
+    ours = f"{_DRAWN_BY}{bot_id}"
+    drawn_by = await store.run(lambda tx: queues.latest_mark(tx, _DRAWN_BY), chore=True)
+    if drawn_by == ours:
         return
     last: int | None = None
 
@@ -77,7 +77,7 @@ async def take_over(store: Store, bot_id: int) -> None:
         for chat in chats:
             await _redraw(tx, chat, anew=bool(drawn_by))
         if not chats:
-            await tx.set_shared_time(_DRAWN_BY, bot_id)
+            await tx.set_shared_time(ours, tx.now)
         return chats[-1] if chats else None
 
     while last := await store.run(redraw_some, chore=True):
