@@ -8,10 +8,8 @@ from typing import ParamSpec, TypeVar
 
 Given, Answer = ParamSpec("Given"), TypeVar("Answer")
 
-KEPT = 50_000  # answers, for each function
 
-
-def recalled(think: Callable[Given, Answer]) -> Callable[Given, Answer]:
+def recalled(think: Callable[Given, Answer], kept: int = 50_000) -> Callable[Given, Answer]:
     """A cache by the arguments' contents. A `Random` among them may or may not be drawn from, so the
     caller must not use it afterwards."""
     answers: OrderedDict[bytes, Answer] = OrderedDict()
@@ -20,7 +18,7 @@ def recalled(think: Callable[Given, Answer]) -> Callable[Given, Answer]:
         key = blake2b(pickle.dumps((args, kwargs)), digest_size=16).digest()
         if key not in answers:
             answers[key] = think(*args, **kwargs)
-            if len(answers) > KEPT:
+            if len(answers) > kept:
                 answers.popitem(last=False)
         return answers[key]
 

@@ -32,7 +32,7 @@ BOX: dict[str, Between | OneOf] = {
     "pose": Between(-4, 4, 0),  # a liking for extreme cards in the first round alone, to mislead hard
 }
 
-_play_out = recalled(search.play_out)
+_play_out = recalled(search.play_out, kept=1000)  # each answer is large
 
 
 def play(trick: Trick, view: View, seen: Sequence[Fact], legal: Sequence[Move], rng: Random) -> Move:

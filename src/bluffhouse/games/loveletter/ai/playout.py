@@ -6,7 +6,17 @@ import numpy as np
 from numpy.random import Generator
 
 from bluffhouse.games.loveletter.ai.habits import NO_TARGET, PLAYS_HELD, WIDTH
-from bluffhouse.games.loveletter.ai.simulation import GUARD, PRINCE, SPY, Bytes, Flags, Rounds, column, total
+from bluffhouse.games.loveletter.ai.simulation import (
+    GUARD,
+    NOBODY,
+    PRINCE,
+    SPY,
+    Bytes,
+    Flags,
+    Rounds,
+    column,
+    total,
+)
 from bluffhouse.kit import Seat, around
 
 DIE = 127  # luck is a whole number up to this
@@ -33,10 +43,10 @@ def _take_turn(rounds: Rounds, seat: Seat, acting: Flags, luck: Bytes) -> None:
     rivals = rounds.hands > 0
     rivals[seat] = False
     reachable = rivals & ~rounds.protected
-    # A seat whose card is known comes first. Its number rides along in the lowest bits of the maximum.
-    keen = ((watches[seat] * np.int8(64) | luck[-len(seats) :] & 56 | seats + 1) * reachable).max(0)
-    target = (keen & 7) - 1
-    theirs = total(rounds.hands * ((seats == target) & watches[seat])) + (keen == 0) * np.int8(NO_TARGET)
+    # A seat whose card is known comes first.
+    target = _greatest(watches[seat] * np.int8(64) | luck[-len(seats) :] & 63, reachable, seats + 1) - 1
+    alone = target == NOBODY
+    theirs = total(rounds.hands * ((seats == target) & watches[seat])) + alone * np.int8(NO_TARGET)
 
     late, watched = rounds.left() <= total(rivals), (watches[:, seat] & rivals).any(0)
     setting = (watched * np.int8(2) + late) * (NO_TARGET + 1) + theirs
@@ -45,8 +55,14 @@ def _take_turn(rounds: Rounds, seat: Seat, acting: Flags, luck: Bytes) -> None:
     kept = old + new - card
 
     copies = rounds.hidden[SPY:] - (kept == _GUESSES)
-    likeliest = ((copies * 32 | luck[1 : 1 + len(_GUESSES)] & 24 | _GUESSES - SPY).max(0) & 7) + SPY
+    likeliest = _greatest(copies * 32 | luck[1 : 1 + len(_GUESSES)] & 31, copies >= 0, _GUESSES)
     guess = likeliest + (theirs - likeliest) * (theirs > GUARD)
 
-    target += np.int8(seat + 1) * ((keen == 0) & (card == PRINCE))
+    target += np.int8(seat + 1) * (alone & (card == PRINCE))
     rounds.play(seat, card, kept, target, guess)
+
+
+def _greatest(keys: Bytes, allowed: Flags, names: Bytes) -> Bytes:
+    """The name of the allowed row with the greatest key, or 0. It is far quicker than `argmax`."""
+    greatest: Bytes = (names * (allowed & (keys == (keys * allowed).max(0)))).max(0)
+    return greatest
