@@ -30,7 +30,7 @@ def share(key, places, tells, move):
     game, everyone = GAMES[key], dict.fromkeys(range(4), tells)
     made = [
         game.choose(view, Acquainted(seen, everyone), legal, Mind.of(RIVALS["falko"]), Random(n)) == move
-        for n, (view, seen, legal) in enumerate(places)
+        for n, (view, seen, legal) in enumerate(places * 3)
     ]
     return np.mean(made)
 
@@ -58,12 +58,10 @@ def test_a_known_bluffers_first_bid_is_believed_less_and_doubted_more():
 
 @pytest.fixture(scope="module")
 def answers():
-    """Positions in which another seat has just taken tax, as its first claim."""
-    every = positions(GAMES["coup"], 2)
+    """Positions in which another seat has just claimed the Duke for tax."""
+    every = positions(GAMES["coup"], 3)
     return [
-        (view, seen, legal)
-        for view, seen, legal in every
-        if view.open_claim and view.act.action == "tax" and sum(c.seat == view.turn for c in view.claims) == 1
+        (view, seen, legal) for view, seen, legal in every if view.open_claim and view.act.action == "tax"
     ]
 
 
