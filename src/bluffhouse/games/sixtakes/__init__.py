@@ -13,7 +13,7 @@ class SixTakes(Game[SixTakesOptions, State, Move, Fact, View], from_modules=True
     minutes = 20
     seats = range(2, 11)
     usual_seats = 4
-    rungs = ("mimo", "tarko", "alba", "brusko", "ondra", "runa", "ardea")
+    rungs = ("mimo", "tarko", "alba", "brusko", "runa", "ardea")
     short_variant = MappingProxyType({"target": "10"})
 
     options_type = SixTakesOptions
