@@ -77,8 +77,8 @@ class Match:
         assert self.prompt
         asks, menus = self.prompt.asks, dict[Seat, Menu[Any]]()
         for seat, ask in asks.items():
-            alike = (menu for other, menu in menus.items() if asks[other].moves == ask.moves)
-            menus[seat] = next(alike, None) or self.game.menu(self.view(None), ask.moves)
+            twin = next((other for other in menus if asks[other].moves == ask.moves), None)
+            menus[seat] = self.game.menu(self.view(None), ask.moves) if twin is None else menus[twin]
         return menus
 
     def rng(self, purpose: str) -> Random:

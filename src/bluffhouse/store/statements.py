@@ -7,7 +7,7 @@ compiled once, and handed straight to the driver.
 import json
 import sqlite3
 from collections import namedtuple
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import Any, TypeAlias
@@ -67,7 +67,7 @@ class _Direct(Statements):
         text, constants = _compiled(query)
         given = {name: json.dumps(each) if type(each) is list else each for name, each in values.items()}
         with _as_sqlalchemy_errors():
-            return list(map(_row_maker(query), self._driver.execute(text, constants | given)))
+            return list(map(_row_type(query)._make, self._driver.execute(text, constants | given)))
 
     async def write(self, statement: sa.Insert | sa.Update, rows: Sequence[Values]) -> None:
         with _as_sqlalchemy_errors():
@@ -81,9 +81,8 @@ def _compiled(statement: sa.ClauseElement, *columns: str) -> tuple[str, dict[str
 
 
 @cache
-def _row_maker(query: sa.Select[Any]) -> Callable[[Sequence[Any]], Any]:
-    row: Any = namedtuple("Row", query.selected_columns.keys())
-    return row._make  # type: ignore[no-any-return]
+def _row_type(query: sa.Select[Any]) -> Any:
+    return namedtuple("Row", query.selected_columns.keys())
 
 
 @contextmanager
