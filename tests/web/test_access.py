@@ -39,6 +39,7 @@ async def test_the_pages_before_a_game(site, phone, audit):
     for address, ready in (
         ("/", ".games"),
         ("/g/coup", ".rules"),
+        ("/ladder/coup", ".cast"),
         ("/you", ".rules"),
         ("/t/none", "main.alone"),
     ):
