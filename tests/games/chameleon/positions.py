@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from bluffhouse.games.chameleon import GAME
-from bluffhouse.games.chameleon.model import ChameleonOptions, Clue, Pass, Vote
+from bluffhouse.games.chameleon.model import ChameleonOptions, Clue, Pass, Remark, Vote
 from bluffhouse.kit import Match, Mind
 
 A, B, C, D, E = range(5)
@@ -49,7 +49,15 @@ def after_votes(votes, match=None, **setup):
     return match
 
 
+def ai_move(match, seat, level, seed=0):
+    return GAME.choose(match.view(seat), [], match.ask(seat).moves, Mind(level), Random(seed))
+
+
 def choices(match, seat, level, times=40):
-    """How often an AI in that seat makes each move."""
-    view, legal = match.view(seat), match.ask(seat).moves
-    return Counter(GAME.choose(view, [], legal, Mind(level), Random(seed)) for seed in range(times))
+    """How often an AI in that seat makes each move, once it has had its say."""
+
+    def choice(match, seed):
+        move = ai_move(match, seat, level, seed)
+        return choice(match.play(seat, move)[0], seed) if isinstance(move, Remark) else move
+
+    return Counter(choice(match, seed) for seed in range(times))

@@ -17,6 +17,7 @@ from tests.games.chameleon.positions import (
     B,
     C,
     D,
+    E,
     after_clues,
     after_votes,
     choices,
@@ -45,8 +46,23 @@ def test_medium_does_not_repeat_a_clue_while_it_has_another():
 
 
 def test_hard_prefers_a_clue_that_suits_other_words_too():
-    given = choices(dealt(), A, "hard")
-    assert given[Clue("golden")] + given[Clue("soldiers")] >= 36
+    given = choices(dealt(), A, "hard", 200)
+    assert given[Clue("golden")] + given[Clue("soldiers")] >= 160
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_a_clue_allows_for_those_before_it(level):
+    pack = pack_of("\nToast | hot, warm, brown\nTea | hot, warm\nNut | brown, dry\nRusk | dry\n")
+    given = choices(after_clues(dealt(pack=pack), "hot"), B, level, 100)
+    assert given[Clue("warm")] > 3 * given[Clue("brown")]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("chameleon", [A, E])
+def test_no_clue_is_repeated_even_in_another_form_and_either_role_passes_when_none_is_left(level, chameleon):
+    assert Clue("crumbs") not in choices(after_clues(dealt(chameleon=B), "A crumb"), B, level)
+    match = after_clues(dealt(chameleon=chameleon), "crumbs", "golden", "burnt", "soldiers")
+    assert choices(match, E, level).most_common(1)[0][0] == Pass()
 
 
 @pytest.mark.parametrize("level", ["medium", "hard"])
@@ -66,9 +82,10 @@ def test_hard_trusts_a_telling_first_clue_over_those_that_could_follow_from_it()
     assert choices(match, D, "hard")[Vote(A)] <= 1
 
 
-def test_medium_holds_nothing_against_a_clue_that_it_cannot_read():
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_nothing_is_held_against_a_clue_that_cannot_be_read(level):
     match = after_clues(dealt(3), "crumbs", "sourdough", "burnt")
-    assert 70 < choices(match, A, "medium", 200)[Vote(B)] < 130
+    assert 70 < choices(match, A, level, 200)[Vote(B)] < 130
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -8,7 +8,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bluffhouse.games.chameleon import GAME
-from bluffhouse.games.chameleon.model import ChameleonOptions, Clue, Guess, NextRound, Pass, Told, Vote
+from bluffhouse.games.chameleon.model import (
+    ChameleonOptions,
+    Clue,
+    Guess,
+    NextRound,
+    Pass,
+    Remark,
+    Told,
+    Vote,
+)
 from bluffhouse.i18n import LANGUAGES, Voice, english
 from bluffhouse.kit import LEVELS, Bluffs, Match, Refusal
 from bluffhouse.table import play, timing
@@ -187,8 +196,10 @@ def test_a_full_card_is_guessed_in_private_and_a_short_one_on_the_board():
     assert not after_votes("CCA").prompt.secret
 
 
-def test_an_ai_waits_to_vote_until_the_people_have():
+def test_an_ai_speaks_at_once_but_waits_to_vote_until_the_people_have():
     table = with_state(begun(GAME, 3), voting(3).state).with_player(C, presence="away")
+    assert timing.due_ai(table) == C
+    table = with_state(table, voting(3).play(C, Remark(A, "hunch"))[0].state)
     for seat in (A, B):
         assert timing.due_ai(table) is None
         table = play.pick(table, actor(table, seat), table.prompt_number, ["s2"]).table

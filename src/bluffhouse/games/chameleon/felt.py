@@ -1,6 +1,6 @@
 """Chameleon on a page: each clue stays at its seat, and the votes land on faces."""
 
-from bluffhouse.games.chameleon import story
+from bluffhouse.games.chameleon import remarks, story
 from bluffhouse.games.chameleon.model import Clued, Counted, Fact, Revealed, View
 from bluffhouse.games.chameleon.scene import progress, situation, word_grid
 from bluffhouse.kit import (
@@ -36,6 +36,7 @@ def felt(view: View) -> Scene:
         Heading(tr("Topic: {topic}", topic=view.topic.title)),
         progress(view),
         word_grid(view),
+        *remarks.on_show(view),
         *undecided,
     )
 

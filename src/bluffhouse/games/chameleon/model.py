@@ -1,6 +1,7 @@
 """Chameleon's options, moves, facts, state and view."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeAlias
 
@@ -31,6 +32,20 @@ class Vote:
     kind: Literal["vote"] = "vote"
 
 
+Point = Literal["stray", "echo", "vague", "hunch", "agrees", "first", "careful", "firm", "silent"]
+
+
+@dataclass(frozen=True)
+class Remark:
+    """An AI's say in the vote: a doubt about another's clue, or a defence of its own."""
+
+    about: Seat
+    point: Point
+    beside: Seat | None = None  # whose clue it is compared with
+    wording: int = 0
+    kind: Literal["remark"] = "remark"
+
+
 @dataclass(frozen=True)
 class Guess:
     word: int
@@ -49,7 +64,7 @@ class NextRound:
     kind: Literal["next"] = "next"
 
 
-Move: TypeAlias = Annotated[Clue | Vote | Guess | Pass | NextRound, TAGGED]
+Move: TypeAlias = Annotated[Clue | Vote | Remark | Guess | Pass | NextRound, TAGGED]
 Votes: TypeAlias = tuple[Seat | None, ...]  # whom each seat names
 
 
@@ -82,6 +97,27 @@ class Clued:
     seat: Seat
     text: str  # empty if they gave none
     kind: Literal["clued"] = "clued"
+
+
+@dataclass(frozen=True)
+class Remarked:
+    seat: Seat
+    remark: Remark
+    clue: str  # of the seat that it is about
+    other: str  # the clue beside it, if any
+    kind: Literal["remarked"] = "remarked"
+
+    @property
+    def is_defence(self) -> bool:
+        return self.remark.about == self.seat
+
+
+def say_due(remarks: Sequence[Remarked], seat: Seat) -> Literal["defence", "doubt"] | None:
+    """A seat has one doubt a round and, once it has been doubted, one defence."""
+    made = {said.is_defence for said in remarks if said.seat == seat}
+    if True not in made and any(said.remark.about == seat for said in remarks):
+        return "defence"
+    return None if False in made else "doubt"
 
 
 @dataclass(frozen=True)
@@ -124,7 +160,7 @@ class Revealed:
         return 2 * (seat != self.chameleon)
 
 
-Fact: TypeAlias = Annotated[Opened | Told | Clued | Voted | Counted | Revealed, TAGGED]
+Fact: TypeAlias = Annotated[Opened | Told | Clued | Remarked | Voted | Counted | Revealed, TAGGED]
 
 
 @dataclass(frozen=True)
@@ -141,6 +177,7 @@ class State:
     clues: tuple[Clued, ...] = ()  # from the dealer onward
     last: Revealed | None = None
     seen: tuple[int, ...] = ()  # the topics of earlier games, the longest ago first
+    remarks: tuple[Remarked, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -161,6 +198,7 @@ class View:
     chameleon: Seat | None  # known to the chameleon, and to all once the vote is settled
     word: int | None  # known to the other players, and to all once the round ends
     last: Revealed | None
+    remarks: tuple[Remarked, ...]
 
 
 def upgrade_fact(stored: Any, version: int) -> Any:

@@ -24,6 +24,8 @@ from bluffhouse.games.chameleon.model import (
     NextRound,
     Opened,
     Pass,
+    Remark,
+    Remarked,
     Revealed,
     State,
     Told,
@@ -31,6 +33,7 @@ from bluffhouse.games.chameleon.model import (
     Voted,
     Votes,
     most_voted,
+    say_due,
 )
 from bluffhouse.games.chameleon.model import View as View
 from bluffhouse.games.chameleon.pack import is_english, language_of, topics_of
@@ -124,7 +127,12 @@ def prompt(state: State) -> Prompt[Move] | Standings:
         case "vote":
             votes: tuple[Move, ...] = tuple(map(Vote, seats))
             asks = {
-                seat: Ask(without(votes, Vote(seat)), needed=ballot is None, lapses=(Pass(),), patient=True)
+                seat: Ask(
+                    without(votes, Vote(seat)),
+                    needed=ballot is None,
+                    lapses=(Pass(),),
+                    patient=say_due(state.remarks, seat) is None,  # an AI speaks at once, and votes last
+                )
                 for seat, ballot in enumerate(state.ballots)
             }
             question = tr("talk it over, then vote for the chameleon")
@@ -147,6 +155,10 @@ def prompt(state: State) -> Prompt[Move] | Standings:
 
 
 def permits(state: State, seat: Seat, ask: Ask[Move], move: Move) -> bool:
+    if state.phase == "vote" and isinstance(move, Remark):  # no button offers it
+        seats = range(len(state.scores))
+        is_due = say_due(state.remarks, seat) == ("defence" if move.about == seat else "doubt")
+        return is_due and move.about in seats and move.beside in {None, *seats}
     if state.phase != "clue":
         return move in ask.moves
     if isinstance(move, Clue):
@@ -164,6 +176,8 @@ def apply(state: State, seat: Seat, move: Move, rng: Random) -> Applied:
             return _accuse(state, suspect)
         case Vote() | Pass():
             return _vote(state, seat, move)
+        case Remark():
+            return _remark(state, seat, move)
         case Guess(word):
             return _reveal(state, state.chameleon, topic_of(state).words[word])
         case NextRound():
@@ -177,6 +191,12 @@ def _give_clue(state: State, clue: Clued) -> Applied:
     clues = (*state.clues, clue)
     phase = "vote" if len(clues) == len(state.scores) else state.phase
     return replace(state, clues=clues, phase=phase), [public(clue)]
+
+
+def _remark(state: State, seat: Seat, remark: Remark) -> Applied:
+    clues: dict[Seat | None, str] = {clue.seat: clue.text for clue in state.clues}
+    said = Remarked(seat, remark, clues[remark.about], clues.get(remark.beside, ""))
+    return replace(state, remarks=(*state.remarks, said)), [public(said)]
 
 
 def _vote(state: State, seat: Seat, ballot: Vote | Pass) -> Applied:
@@ -239,4 +259,5 @@ def view(state: State, seat: Seat | None) -> View:
         chameleon=state.chameleon if knows_role else None,
         word=state.word if knows_word else None,
         last=state.last,
+        remarks=state.remarks,
     )

@@ -1,6 +1,6 @@
 """What Chameleon looks like."""
 
-from bluffhouse.games.chameleon import story
+from bluffhouse.games.chameleon import remarks, story
 from bluffhouse.games.chameleon.faces import quoted, tile
 from bluffhouse.games.chameleon.model import View, most_voted
 from bluffhouse.games.chameleon.topics import LONGEST
@@ -36,6 +36,7 @@ def scene(view: View) -> Scene:
         progress(view),
         Heading(tr("Topic: {topic}", topic=view.topic.title)),
         word_grid(view),
+        *remarks.on_show(view),  # above the roster, so that the question and its buttons keep to one screen
         Roster(tuple(_place(view, seat) for seat in range(len(view.scores)))),
         *situation(view),
     )

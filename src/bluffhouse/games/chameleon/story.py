@@ -5,12 +5,14 @@ from bluffhouse.games.chameleon.model import (
     Counted,
     Fact,
     Opened,
+    Remarked,
     Revealed,
     Told,
     Voted,
     Votes,
     most_voted,
 )
+from bluffhouse.games.chameleon.remarks import spoken
 from bluffhouse.kit import Bold, Heading, Narration, Seat, Text, Who, Words, join, names, spaced, tr
 
 
@@ -29,6 +31,8 @@ def narrate(fact: Fact) -> Narration:
             return tr("{who} gave no clue.", who=Who(seat)).if_you("who", "You gave no clue.")
         case Clued(seat, text):
             return tr("{who} said “{clue}”", who=Who(seat), clue=text).if_you("who", "You said “{clue}”")
+        case Remarked():
+            return spoken(fact)
         case Voted(suspect):
             return tr("You did not vote.") if suspect is None else own_vote(suspect)
         case Counted(votes):
@@ -38,7 +42,7 @@ def narrate(fact: Fact) -> Narration:
 
 
 def is_news(fact: Fact) -> bool:
-    """The scene already shows the topic, each clue, the votes and the last outcome."""
+    """The scene already shows the topic, each clue, the remarks, the votes and the last outcome."""
     return False
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 from bluffhouse.games.chameleon.ai.listener import Listener
 from bluffhouse.games.chameleon.ai.suspicion import bluff_odds, misfits, others_clues
-from bluffhouse.games.chameleon.model import Clue, Fact, Guess, Move, Pass, View, Vote
+from bluffhouse.games.chameleon.model import Clue, Fact, Guess, Move, Pass, Remark, View, Vote
 from bluffhouse.games.chameleon.topics import LONGEST
 from bluffhouse.kit import Mind, Scored, Seat, Who, Words, shorten, spaced, tr, trn
 
@@ -51,7 +51,7 @@ def _judged(view: View) -> dict[Move, tuple[float, Words]]:
     words = dict(enumerate(belief)) if view.word is None else {view.word: 1.0}
     suspicion = dict.fromkeys(range(len(view.scores)), 0.0)
     for word, likelihood in words.items():
-        odds = bluff_odds(view, listener, word)
+        odds = bluff_odds(view.clues, listener, view.seat)[word]
         others = {seat: each for seat, each in odds.items() if seat != view.seat}
         for seat, each in others.items():
             suspicion[seat] += likelihood * each / sum(others.values())
@@ -91,6 +91,9 @@ def explain(view: View, seen: Sequence[Fact], move: Move) -> Words:
     match move:
         case Clue(text):
             return _explain_clue(view, text)
+        case Remark():  # people talk in their own words, so their hint is a vote
+            judged = _judged(view)
+            return explain(view, seen, max(judged, key=lambda vote: judged[vote][0]))
         case Vote() | Guess():
             return tr("{move}. {reason}", move=_label(view, move), reason=_judged(view)[move][1])
         case Pass():

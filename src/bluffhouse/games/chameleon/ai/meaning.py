@@ -1,68 +1,88 @@
-"""What the embedding model makes of a topic."""
+"""What an embedding model makes of a clue.
 
-from collections.abc import Sequence
-from dataclasses import replace
+Each word is known by the vector of its description: itself and its clues. A card's descriptions take longer
+to embed than a move may last, so those of the shipped packs are stored, by `scripts/chameleon_vectors.py`.
+"""
+
+import zlib
+from dataclasses import dataclass
 from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Self
 
 import numpy as np
 
+from bluffhouse.embeddings import ENGLISH, MULTILINGUAL
 from bluffhouse.embeddings.model import Model, Vectors, unit
-from bluffhouse.games.chameleon.ai.spelling import akin
-from bluffhouse.games.chameleon.pack import shipped_pack, topics_of
-from bluffhouse.games.chameleon.topics import Topic, folded
-
-CLUES_INVENTED = 3
+from bluffhouse.embeddings.source import Source
+from bluffhouse.games.chameleon.topics import Topic
 
 
-@lru_cache(256)
-def _profile(model: Model, topic: Topic) -> tuple[Vectors, Vectors, Vectors]:
-    """The card's centre, and how each word differs from the rest: by its name, and with its clues."""
-    named = model.embed([f"{word} ({topic.title})" for word in topic.words])
-    pairs = zip(topic.words, topic.clues, strict=True)
-    described = model.embed([f"{word}: {', '.join(clues)}" for word, clues in pairs])
-    centre = named.mean(axis=0)
-    return centre, unit(named - centre), unit(described - described.mean(axis=0))
+@dataclass(frozen=True)
+class Tuning:
+    source: Source
+    file: str  # its stored vectors
+    weight: float  # natural-log odds for each unit of closeness
+    tokens: int  # what a move has time for, to describe a card that is not stored
 
 
-def closeness(model: Model, topic: Topic, text: str) -> tuple[float, ...]:
-    """How much nearer the text is to each word than to the card as a whole: about 0.5 for a plain clue.
+IN_ENGLISH = Tuning(ENGLISH, "english.npz", weight=6.0, tokens=320)
+IN_OTHERS = Tuning(MULTILINGUAL, "multilingual.npz", weight=3.5, tokens=130)
 
-    Setting both beside the title picks the right sense of each, as with "bat" under Sports.
-    """
-    centre, named, described = _profile(model, topic)
-    in_context, alone = model.embed([f"{topic.title}: {text}", text])
-    return tuple((named @ unit(in_context - centre) + described @ alone).tolist())
+
+def description(word: str, clues: tuple[str, ...]) -> str:
+    return f"{word}: {', '.join(clues)}" if clues else word
+
+
+def mark(text: str) -> int:
+    return zlib.crc32(text.encode())
 
 
 @cache
-def _vocabulary(model: Model) -> tuple[Sequence[str], Vectors]:
-    shipped = {clue for topic in topics_of(shipped_pack()) for listed in topic.clues for clue in listed}
-    clues = sorted(filter(model.knows_whole, shipped))
-    return clues, model.embed(clues)
+def stored(tuning: Tuning) -> tuple[dict[int, int], Vectors, Vectors]:
+    """Each description's row by its mark, the rows, and the vector of an average clue."""
+    with (files(__package__) / tuning.file).open("rb") as file, np.load(file) as data:
+        rows = {each: row for row, each in enumerate(data["marks"].tolist())}
+        return rows, data["vectors"], data["average"]
+
+
+@dataclass(frozen=True)
+class Reader:
+    model: Model
+    tuning: Tuning
+
+    @classmethod
+    def ready(cls, *, in_english: bool) -> Self | None:
+        tuning = IN_ENGLISH if in_english else IN_OTHERS
+        model = tuning.source.get()
+        return cls(model, tuning) if model else None
+
+    def evidence(self, topic: Topic, clue: str) -> list[float]:
+        """For each word, in natural-log odds.
+
+        The clue is read alone, and beside the title, which picks the right sense of "bat" under Sports.
+        """
+        alone, titled, title = self.model.embed([clue, f"{topic.title}: {clue}", topic.title])
+        meaning = unit(alone - stored(self.tuning)[2]) + unit(titled - title)
+        evidence: list[float] = (self.tuning.weight * _profile(self, topic) @ meaning).tolist()
+        return evidence
 
 
 @lru_cache(256)
-def with_clues(model: Model, topic: Topic) -> Topic:
-    """The topic with clues for each word that has none, borrowed from the shipped pack's."""
-    vocabulary, vectors = _vocabulary(model)
-    words = model.embed(topic.words)
-    named = _profile(model, topic)[1]
-    aptness = (words - words.mean(axis=0) / 2 + named) @ vectors.T
+def _profile(reader: Reader, topic: Topic) -> Vectors:
+    """How each word differs from the rest of its card."""
+    rows, vectors, _ = stored(reader.tuning)
+    entries = list(zip(topic.words, topic.clues, strict=True))
+    marks = [mark(description(*entry)) for entry in entries]
+    if all(each in rows for each in marks):
+        described = unit(vectors[[rows[each] for each in marks]].astype(np.float32))
+    else:
+        share = reader.tuning.tokens // len(entries)
+        described = reader.model.embed([_within(share, reader.model, *entry) for entry in entries])
+    return unit(described - described.mean(axis=0))
 
-    def gives_away(clue: str) -> bool:
-        letters = folded(clue)
-        return any(
-            akin(clue, word) or letters[:4] in folded(word) or folded(word) in letters for word in topic.words
-        )
 
-    def invent(row: int) -> tuple[str, ...]:
-        kept: list[str] = []
-        for column in np.argsort(-aptness[row], kind="stable"):
-            clue = vocabulary[column]
-            if not gives_away(clue) and not any(akin(clue, other) for other in kept):
-                kept.append(clue)
-            if len(kept) == CLUES_INVENTED:
-                break
-        return tuple(kept)
-
-    return replace(topic, clues=tuple(clues or invent(row) for row, clues in enumerate(topic.clues)))
+def _within(tokens: int, model: Model, word: str, clues: tuple[str, ...]) -> str:
+    while clues and len(model.tokens(description(word, clues))) > tokens:
+        clues = clues[:-1]
+    return description(word, clues)

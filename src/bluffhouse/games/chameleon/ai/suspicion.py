@@ -1,12 +1,16 @@
 """Weighing who the chameleon is, given the word."""
 
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
 from bluffhouse.games.chameleon.ai.listener import Listener
-from bluffhouse.games.chameleon.model import View
+from bluffhouse.games.chameleon.model import Clued, View
 from bluffhouse.games.chameleon.topics import folded
 from bluffhouse.kit import Seat
 
 INATTENTIVE = 0.25  # the share of bluffs that hard takes to owe nothing to the earlier clues
 EVASIVE = 1.3  # how much likelier a chameleon is than others to repeat a clue or to give none
+UNCONFIRMED = 1.15  # the same for a clue that the model reads, and finds no nearer the word than the rest
 
 
 def others_clues(view: View) -> list[str]:
@@ -19,14 +23,34 @@ def misfits(view: View, listener: Listener, word: int) -> dict[Seat, float]:
     return {c.seat: max(1, even / listener.fit(c.text)[word]) if c.text else EVASIVE for c in view.clues}
 
 
-def bluff_odds(view: View, listener: Listener, word: int) -> dict[Seat, float]:
-    """How much likelier each clue is from a chameleon who heard the earlier ones than from one who knows."""
-    odds, even = {}, 1 / len(view.topic.words)
-    for turn, clue in enumerate(view.clues):
-        earlier = [before.text for before in view.clues[:turn]]
+@lru_cache(64)
+def bluff_odds(
+    clues: tuple[Clued, ...], listener: Listener, voter: Seat | None
+) -> Sequence[Mapping[Seat, float]]:
+    """By word, how much likelier each clue is from a chameleon who heard the earlier ones than from one
+    who knows.
+
+    We know the pack's clues by heart and can only guess at people's, which must not count against people.
+    So any other clue starts level with one of the pack's that fits, and only its meaning moves it.
+    """
+    words = range(len(listener.topic.words))
+    even = 1 / len(words)
+    odds: list[dict[Seat, float]] = [{} for _ in words]
+    listed = {clue.seat: under for clue in clues if (under := listener.listed_under(clue.text))}
+    for turn, clue in enumerate(clues):
+        earlier = [before.text for before in clues[:turn]]
         fit, belief = listener.fit(clue.text), listener.belief(earlier)
-        attentive = sum(chance * suits for chance, suits in zip(belief, fit, strict=True))
-        bluffed = (1 - INATTENTIVE) * attentive + INATTENTIVE * even
+        if clue.seat in listed:
+            attentive = sum(chance * suits for chance, suits in zip(belief, fit, strict=True))
+            bluffed = (1 - INATTENTIVE) * attentive + INATTENTIVE * even
+        else:
+            bluffed = even * (UNCONFIRMED if listener.reads(clue.text) else 1)
         evades = not clue.text or folded(clue.text) in map(folded, earlier)
-        odds[clue.seat] = bluffed / fit[word] * (EVASIVE if evades else 1)
+        for word in words:
+            odds[word][clue.seat] = bluffed / fit[word] * (EVASIVE if evades else 1)
+    for word, each in enumerate(odds):
+        level = max((each[seat] for seat in listed if seat != voter and word in listed[seat]), default=1)
+        each.update(
+            {clue.seat: each[clue.seat] * level for clue in clues if clue.text and clue.seat not in listed}
+        )
     return odds

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from bluffhouse.games.chameleon.ai import score
-from bluffhouse.games.chameleon.model import Fact, Guess, Move, View, Vote
+from bluffhouse.games.chameleon.model import Fact, Guess, Move, View, Vote, say_due
 from bluffhouse.kit import Mind
 from bluffhouse.kit.rivals import Trait
 
@@ -12,6 +12,8 @@ NEARLY = 0.5  # how far down from the best suspect to the least a second thought
 
 
 def whims(view: View, legal: Sequence[Move]) -> list[Move]:
+    if view.phase == "vote" and view.seat is not None and say_due(view.remarks, view.seat):
+        return []  # it is asked early only to speak
     return [
         move
         for move in legal
