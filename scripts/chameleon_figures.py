@@ -22,7 +22,7 @@ from bluffhouse.games.chameleon.topics import folded
 from bluffhouse.kit import Level, Match, Mind, Pack
 
 SEED, SEATS, PERSON = 2025, 4, 0
-ROUNDS_A_CLUE, ALL_AI_ROUNDS = 16, 1200
+ROUNDS_A_CLUE, ALL_AI_ROUNDS = 8, 600
 WEEK = 7 * 30  # rounds: about six games a day
 GROUPS = ("en", "en themes", "es", "fr", "pt_BR", "ru", "zh_Hant")
 
@@ -160,7 +160,7 @@ def clues() -> Iterator[list[str]]:
     yield ["Pack", "Caught", "Guessed", "Guessed, medium", "Guessed, six seats", "Recurs", "Heard", "Named"]
     for group in GROUPS:
         pack = pack_of(group)
-        hard, medium, six = all_ai(pack, "hard"), all_ai(pack, "medium"), all_ai(pack, "hard", 600, seats=6)
+        hard, medium, six = all_ai(pack, "hard"), all_ai(pack, "medium"), all_ai(pack, "hard", 300, seats=6)
         caught = f"{fmean(state.last.caught for state in hard):.0%}"
         guesses = (with_interval(guessed(rounds)) for rounds in (hard, medium, six))
         yield [group, caught, *guesses, *(f"{share:.0%}" for share in (recurrence(hard), *by_heart(hard)))]

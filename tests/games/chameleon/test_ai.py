@@ -82,10 +82,10 @@ def test_hard_trusts_a_telling_first_clue_over_those_that_could_follow_from_it()
     assert choices(match, D, "hard")[Vote(A)] <= 1
 
 
-@pytest.mark.parametrize("level", ["medium", "hard"])
-def test_nothing_is_held_against_a_clue_that_cannot_be_read(level):
+@pytest.mark.parametrize(("level", "fewest"), [("medium", 70), ("hard", 20)])
+def test_nothing_is_held_against_a_clue_that_cannot_be_read(level, fewest):
     match = after_clues(dealt(3), "crumbs", "sourdough", "burnt")
-    assert 70 < choices(match, A, level, 200)[Vote(B)] < 130
+    assert fewest < choices(match, A, level, 200)[Vote(B)] < 130
 
 
 @pytest.mark.parametrize("level", LEVELS)

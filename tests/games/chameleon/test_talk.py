@@ -10,7 +10,11 @@ from bluffhouse.games.chameleon.remarks import WORDINGS
 from bluffhouse.i18n import Voice
 from bluffhouse.kit import LEVELS, Line, Refusal
 from bluffhouse.kit.game import REDACTED
+from bluffhouse.telegram.outgoing import render
+from tests.games.chameleon.harness import longest_pack
 from tests.games.chameleon.positions import A, B, C, D, after_clues, ai_move, dealt, voting
+from tests.support.fitting import LONGEST_NAMES, assert_fits
+from tests.support.matches import LINKS, NOW, begun, plain, with_state
 
 SAY = Voice(names="ABCDE")
 STRAY = ("crumbs", "golden", "bitter", "burnt")
@@ -86,3 +90,14 @@ def test_a_forgotten_players_clue_leaves_the_remarks_about_it(forgotten, left):
 def test_a_persons_hint_is_a_vote_and_not_a_remark():
     match = after_clues(dealt(4), *STRAY)
     assert SAY(GAME.explain(match.view(A), [], ai_move(match, A, "hard"))).startswith("Vote for C.")
+
+
+def test_a_board_full_of_talk_fits_with_the_longest_pack_and_names():
+    pack = longest_pack()
+    match = after_clues(dealt(8, pack=pack), *(f"{letter}{'🦎' * 39}" for letter in "abcdefgh"))
+    for seat in range(7):
+        match, _ = match.play(seat, Remark(7, "stray", seat))
+    table = with_state(begun(GAME, 8, names=LONGEST_NAMES, pack=pack), match.state)
+    board = render.board(table, LINKS, NOW.now)
+    assert_fits(board)
+    assert "Whose clue is a bluff?" in plain(board)

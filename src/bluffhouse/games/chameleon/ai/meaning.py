@@ -26,8 +26,8 @@ class Tuning:
     tokens: int  # what a move has time for, to describe a card that is not stored
 
 
-IN_ENGLISH = Tuning(ENGLISH, "english.npz", weight=6.0, tokens=320)
-IN_OTHERS = Tuning(MULTILINGUAL, "multilingual.npz", weight=3.5, tokens=130)
+IN_ENGLISH = Tuning(ENGLISH, "english.npz", weight=5.0, tokens=320)
+IN_OTHERS = Tuning(MULTILINGUAL, "multilingual.npz", weight=2.5, tokens=130)
 
 
 def description(word: str, clues: tuple[str, ...]) -> str:

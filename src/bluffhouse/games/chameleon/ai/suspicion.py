@@ -10,7 +10,7 @@ from bluffhouse.kit import Seat
 
 INATTENTIVE = 0.25  # the share of bluffs that hard takes to owe nothing to the earlier clues
 EVASIVE = 1.3  # how much likelier a chameleon is than others to repeat a clue or to give none
-UNCONFIRMED = 1.15  # the same for a clue that the model reads, and finds no nearer the word than the rest
+MISREAD = 0.95  # the benefit of the doubt, for a clue that only a model reads
 
 
 def others_clues(view: View) -> list[str]:
@@ -44,7 +44,7 @@ def bluff_odds(
             attentive = sum(chance * suits for chance, suits in zip(belief, fit, strict=True))
             bluffed = (1 - INATTENTIVE) * attentive + INATTENTIVE * even
         else:
-            bluffed = even * (UNCONFIRMED if listener.reads(clue.text) else 1)
+            bluffed = even * (MISREAD if listener.reads(clue.text) else 1)
         evades = not clue.text or folded(clue.text) in map(folded, earlier)
         for word in words:
             odds[word][clue.seat] = bluffed / fit[word] * (EVASIVE if evades else 1)
