@@ -5,7 +5,6 @@ import pytest
 
 from bluffhouse.arena import Contest
 from bluffhouse.games.superfight import GAME
-from bluffhouse.games.superfight.ai.judging import sway
 from bluffhouse.games.superfight.model import Argue, Boast, Pick, Rest, Side, Verdict
 from bluffhouse.games.superfight.traits import TRAITS
 from bluffhouse.i18n import english
@@ -39,21 +38,12 @@ def test_voters_know_that_water_beats_fire():
     assert share_for_first(Side(A, fighter("A|wet")), Side(B, fighter("B|fiery"))) > 0.55
 
 
-def test_an_ai_argument_wins_no_votes_and_an_apt_one_from_a_person_wins_a_few():
+def test_an_ai_boast_wins_no_votes():
     def share(argument):
         return share_for_first(Side(A, GOOSE, argument), Side(B, YETI))
 
     assert 0.44 < share(None) < 0.56
-    assert share(Boast("power", 0, 1, 1)) == share(Argue("Vote for me, it has to be!")) == share(None)
-    assert share(None) + 0.05 < share(Argue("Trumpets are LOUD")) < 0.75
-    assert share(Argue("goose trumpet juggles yeti cheese hums")) == share(Argue("Trumpets melt cheese"))
-
-
-@pytest.mark.parametrize(
-    ("card", "said"), [("一隻憤怒的鵝", "我很憤怒"), ("Злой дракон", "Дракону всё равно")]
-)
-def test_an_argument_speaks_to_cards_in_other_scripts(card, said):
-    assert sway(Side(A, fighter(card), Argue(said)), Side(B, YETI)) > 0
+    assert share(Boast("power", 0, 1, 1)) == share(None)
 
 
 def argument(own, other, seen=(), said=None):

@@ -8,9 +8,11 @@ of the voters' tastes. Every level votes honestly, and none knows which seats ar
 from collections.abc import Sequence
 from random import Random
 
+from bluffhouse.games.superfight.ai.arguments import fight_in
 from bluffhouse.games.superfight.ai.boasting import boast
 from bluffhouse.games.superfight.ai.hints import explain
 from bluffhouse.games.superfight.ai.judging import lead, next_rival, power, tastes
+from bluffhouse.games.superfight.ai.reading import workshop_in
 from bluffhouse.games.superfight.ai.voting import vote
 from bluffhouse.games.superfight.cards import Fighter
 from bluffhouse.games.superfight.model import (
@@ -35,6 +37,7 @@ LATER_FIGHTS = 0.7  # the weight of all-round strength, which counts again if th
 def choose(view: View, seen: Sequence[Fact], legal: Sequence[Move], mind: Mind, rng: Random) -> Move:
     if view.offer:
         return _build(view, seen, mind.level, rng)
+    view = fight_in(view)
     if isinstance(legal[0], Vote):
         return vote(view, mind.level, rng)
     # A stand-in leaves the words of the person whose seat it has taken.
@@ -43,7 +46,7 @@ def choose(view: View, seen: Sequence[Fact], legal: Sequence[Move], mind: Mind, 
 
 
 def _build(view: View, seen: Sequence[Fact], level: Level, rng: Random) -> Move:
-    rival = next_rival(view, seen)
+    view, rival = workshop_in(view, next_rival(view, seen))
     worth = tastes(seen, view.seat) if level == "hard" else None
 
     def merit(fighter: Fighter) -> float:

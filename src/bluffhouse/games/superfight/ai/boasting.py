@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 
 from bluffhouse.games.superfight.ai.judging import WORTH, edges, lead, power
@@ -37,15 +38,11 @@ _VERB_STARTS = (
 
 
 def boast(own: Fighter, other: Fighter, seen: Sequence[Fact], rng: Random) -> Boast:
-    heard = Counter(
-        sentence.message
-        for fact in seen
-        if isinstance(fact, Argued) and isinstance(fact.argument, Boast) and fact.fighters
-        for sentence in sentences(fact.argument, *fact.fighters)
-    )
+    said = (fact.argument for fact in seen if isinstance(fact, Argued))
+    heard = Counter(message for each in said if isinstance(each, Boast) for message in _messages(each))
 
     def staleness(boast: Boast) -> float:
-        return STALENESS * sum(heard[sentence.message] for sentence in sentences(boast, own, other))
+        return STALENESS * sum(heard[message] for message in _messages(boast))
 
     def freshest(wordings: Iterable[Boast]) -> Boast:
         return min(wordings, key=lambda wording: (staleness(wording), rng.random()))
@@ -57,6 +54,13 @@ def boast(own: Fighter, other: Fighter, seen: Sequence[Fact], rng: Random) -> Bo
 
     points = {worded(point): merit for point, merit in _points(own, other)}
     return max(points, key=lambda point: points[point] - staleness(point) + rng.random())
+
+
+@lru_cache(4096)
+def _messages(boast: Boast) -> tuple[str, ...]:
+    """Its sentences, whatever the cards."""
+    blank = (Card("attributes", 0, ""),) * 3
+    return tuple(sentence.message for sentence in sentences(boast, blank, blank))
 
 
 def _points(own: Fighter, other: Fighter) -> Iterator[tuple[Boast, float]]:

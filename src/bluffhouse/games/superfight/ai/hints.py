@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from bluffhouse.games.superfight.ai.arguments import fight_in
 from bluffhouse.games.superfight.ai.judging import edges, lead, next_rival, traits_of
+from bluffhouse.games.superfight.ai.reading import workshop_in
 from bluffhouse.games.superfight.cards import Card, Fighter
 from bluffhouse.games.superfight.faces import quote
 from bluffhouse.games.superfight.model import Boast, Fact, Keep, Move, Pick, Swap, View, Vote
@@ -11,14 +13,15 @@ from bluffhouse.kit import Command, Who, Words, tr
 
 
 def explain(view: View, seen: Sequence[Fact], move: Move) -> Words:
+    view, next_up = workshop_in(view, next_rival(view, seen)) if view.offer else (fight_in(view), ())
     own, other = view.own_first[:2]
     match move:
         case Pick():
             card = next(card for card in view.offer if Pick(card.deck, card.number) == move)
-            return _why_pick(card, next_rival(view, seen))
+            return _why_pick(card, next_up)
         case Swap(number, position):
             card = next(card for card in view.offer if card.number == number)
-            return _why_swap(view.built[position], card, next_rival(view, seen))
+            return _why_swap(view.built[position], card, next_up)
         case Keep():
             return tr("Keep both: none of the three looks any stronger.")
         case Vote():

@@ -1,30 +1,19 @@
-"""How an AI weighs two fighters: by their cards' traits, and a little by what their owners say."""
+"""How an AI weighs two fighters by their cards' traits."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from math import exp
 
 from bluffhouse.games.superfight.cards import Card, Fighter
-from bluffhouse.games.superfight.model import Argue, Fact, Side, Verdict, View
+from bluffhouse.games.superfight.model import Fact, Verdict, View
 from bluffhouse.games.superfight.traits import TRAITS
 from bluffhouse.kit import Seat
 
 WORTH = {key: trait.worth for key, trait in TRAITS.items()}
 EDGE = 1.5  # for each trait that beats one of the other side's
-SWAY = 0.6  # for each card that an argument speaks to
-MOST_CARDS_THAT_SWAY = 2
 DOUBT = 1.5  # the lead at which about three voters in four are convinced
 LEARNING_RATE = 0.05  # slow, since a few votes are mostly whim
 VERDICTS_REMEMBERED = 30
-STEM = 5
-_UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"  # Thai, Lao, Japanese and Chinese
-_FILLER_WORDS = """
-    all and any are been but can cannot for from had has have her him his into its just not off one only
-    out than that the their them then they this too very was what when who will with you your
-    avec com con dan das del des dos est las les los mai par para por pour que qui sur uma una une
-    для его как или что это
-"""
 
 
 def traits_of(cards: Iterable[Card]) -> list[str]:
@@ -62,25 +51,6 @@ def next_rival(view: View, seen: Sequence[Fact]) -> Fighter:
         for side in fact.sides
     )
     return next((side.fighter for side in shown if side.seat == view.opponent), ())
-
-
-def _stems(text: str) -> set[str]:
-    text = text.casefold()
-    pairs = re.findall(rf"(?=([{_UNSPACED}]{{2}}))", text)
-    words = re.findall(rf"[^\W\d_{_UNSPACED}]{{3,}}", text)
-    return {*pairs, *(word.removesuffix("s")[:STEM] for word in words)}
-
-
-_FILLER = _stems(_FILLER_WORDS)
-
-
-def sway(side: Side, other: Side) -> float:
-    """What a person's argument adds. An AI's adds nothing: it always has one, which would favour it."""
-    if not isinstance(side.argument, Argue):
-        return 0
-    said = _stems(side.argument.text) - _FILLER
-    addressed = sum(bool(said & _stems(card.text)) for card in (*side.fighter, *other.fighter))
-    return SWAY * min(addressed, MOST_CARDS_THAT_SWAY)
 
 
 def tastes(seen: Sequence[Fact], own_seat: Seat | None) -> dict[str, float]:

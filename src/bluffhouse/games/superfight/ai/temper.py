@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bluffhouse.games.superfight.ai.judging import lead, sway
+from bluffhouse.games.superfight.ai.arguments import fight_in, sway
+from bluffhouse.games.superfight.ai.judging import lead
 from bluffhouse.games.superfight.model import Fact, Move, Pick, Reason, Verdict, View, Vote
 from bluffhouse.kit import Seat
 from bluffhouse.kit.rivals import Trait
@@ -39,6 +40,6 @@ def _foes(view: View, seen: Sequence[Fact]) -> list[Seat]:
 def second_thoughts(view: View, seen: Sequence[Fact], legal: Sequence[Move], move: Move) -> list[Move]:
     if not isinstance(move, Vote):
         return []
-    first, second = view.sides
+    first, second = fight_in(view).sides
     ahead = lead(first.fighter, second.fighter) + sway(first, second) - sway(second, first)
     return [Vote(side.seat, Reason("hunch")) for side in view.sides if abs(ahead) <= CLOSE]
