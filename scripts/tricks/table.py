@@ -34,15 +34,20 @@ class Table:
         options = dict(option.split("=") for option in self.options.split())
         number = int.from_bytes(hashlib.sha256(seed.encode()).digest()[:8])
         for place in range(self.seats):
-            players = self._rivals(deal)
+            players = self._rivals(deal, (place + deal) % self.seats)
             players[place] = family.player(family.whole(trick))
             record = Contest(self.game, players, options, number).play(deal)
             yield record, record.order.index(place)
 
-    def _rivals(self, deal: int) -> list[Player]:
+    def _rivals(self, deal: int, trickster: Seat) -> list[Player]:
         styles = GAMES[self.game].styles or ("",)
         minds = (Mind(self.level, styles[(deal + n) % len(styles)], self.effort) for n in range(self.seats))
-        return [partial(_choose, self.game, mind) for mind in minds]
+        return [partial(_while_in, trickster, self.game, mind) for mind in minds]
+
+
+def _while_in(trickster: Seat, game: str, mind: Mind, view: Any, *rest: Any) -> Any:
+    """Easy takes over once the trick is out, since the rest of the match costs time and tells nothing."""
+    return _choose(game, Mind("easy") if trickster in GAMES[game].eliminated(view) else mind, view, *rest)
 
 
 @recalled

@@ -105,6 +105,8 @@ def _doubted(decision: Decision, among: slice) -> Floats:
     {0: 4, 1.2: 2, 7: 0.3},  # the pull of the standing colour
     {1: 6, 0: 1, -1: 1},  # whether they open as they raise, at random, or falsely
 )
+# By kind: whether they do anything but name their best colour
+GUILE = np.ravel((_OPENING != 1) | (_HONESTY < 0) | (_HONESTY < 4) & (_CARE == 0))
 
 
 @lru_cache(256)

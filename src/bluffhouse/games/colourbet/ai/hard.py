@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
+from statistics import fmean
 
 import numpy as np
 
@@ -14,10 +15,17 @@ from bluffhouse.games.colourbet.model import Bid, Doubt, Fact, Move, View
 
 MIXING = 0.01  # a move that is this much riskier than another is played e times less often
 TELL = 0.02  # what an opening is charged for each matching card that it gives away to rivals who read it
-BLUFF_PRICE = 0.06  # the risk that a bluffer in the mood accepts, to name a colour that it lacks
-JUMP_PRICE = 0.3  # and to skip a number
-JUMP_FEAR = 0.4  # the share of its style's caution that counts against skipping one
-WARINESS = 0.8  # the share of its style's caution that hard keeps
+# `risks` takes rivals to go by their own cards. Those with guile read this seat's bids too, and among them a
+# bid loses about this much more often than it says:
+READ = 0.08
+READ_AGAIN = 0.08  # more again in a colour that it has bid, since their support may only be an echo
+READ_JUMP = 0.07  # more again if it skips a number
+READ_OPENING = 0.02  # and for each matching card that an opening gives away
+# A style has to show, but what it costs goes to whoever sits next to it.
+BLUFF_PRICE = 0.05  # the risk that a bluffer in the mood accepts, to name a colour that it lacks
+JUMP_PRICE = 0.1  # and to skip a number
+JUMP_FEAR = 0.2  # the share of its style's caution that counts against skipping one
+WARINESS = 0.5  # the share of its style's caution that hard keeps
 
 
 @dataclass(frozen=True)
@@ -29,7 +37,23 @@ class Risks:
 
 
 def risks(view: View, seen: Sequence[Fact]) -> Risks:
+    return _risks(view, read_rivals(view, seen))
+
+
+def guarded_risks(view: View, seen: Sequence[Fact]) -> Risks:
+    """With a charge for what each bid gives away."""
     rivals = read_rivals(view, seen)
+    risk, guile = _risks(view, rivals), fmean(rival.manner.guile for rival in rivals)
+    if not view.standing:
+        held = np.array([[matching(view.hand, colour)] for colour in COLOURS])
+        return Risks(risk.doubt, risk.bids + (TELL + guile * READ_OPENING) * held)
+    own = {raised.bid.colour for raised in view.bids if raised.seat == view.seat}
+    again = np.array([[colour in own] for colour in COLOURS])
+    jumps = np.arange(view.total + 1) > view.standing.number + 1
+    return Risks(risk.doubt, risk.bids + guile * (READ + READ_AGAIN * again + READ_JUMP * jumps))
+
+
+def _risks(view: View, rivals: Sequence[Rival]) -> Risks:
     ways = [rival.ways() for rival in rivals]
     joint = counts(view, ways)
     true, holds = at_least(joint), joint.sum(2, keepdims=True)  # by [colour, the next player's matches]
@@ -74,7 +98,7 @@ def _next_bid_faced(view: View, rivals: Sequence[Rival], ways: Sequence[Floats])
 
 
 def choose(view: View, seen: Sequence[Fact], style: Style, rng: Random) -> Move:
-    risk = risks(view, seen)
+    risk = guarded_risks(view, seen)
     lowest = view.standing.number + 1 if view.standing else 1
     bids = risk.bids[:, lowest:]
     # Doubting is weighed against the best bid alone, or the sheer number of bids would crowd it out.
@@ -84,8 +108,11 @@ def choose(view: View, seen: Sequence[Fact], style: Style, rng: Random) -> Move:
         bids[[colour not in view.hand for colour in COLOURS]] -= BLUFF_PRICE
     if view.standing:
         bids[:, 1:] += JUMP_FEAR * style.caution - JUMP_PRICE * (rng.random() < style.jumps)
-    else:
-        bids += [[TELL * matching(view.hand, colour)] for colour in COLOURS]
-    [drawn] = rng.choices(range(bids.size), np.exp((bids.min() - bids) / MIXING).ravel().tolist())
+    return mixed(bids, lowest, rng)
+
+
+def mixed(bids: Floats, lowest: int, rng: Random, mixing: float = MIXING) -> Bid:
+    """One of the safest, from their risks by [colour, number from the lowest]."""
+    [drawn] = rng.choices(range(bids.size), np.exp((bids.min() - bids) / mixing).ravel().tolist())
     colour, step = divmod(drawn, bids.shape[1])
     return Bid(lowest + step, COLOURS[colour])

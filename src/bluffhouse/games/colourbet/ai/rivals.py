@@ -7,6 +7,7 @@ from functools import cache, lru_cache, partial, reduce
 import numpy as np
 
 from bluffhouse.games.colourbet.ai.habits import (
+    GUILE,
     HABITS,
     PRIOR,
     Decision,
@@ -34,6 +35,7 @@ class Manner:
         doubter, namer, climber = self.kinds
         self.doubting = cache(partial(doubting, doubter, size, total))
         self.naming, self.climbing = naming(namer, size, total), climbing(climber, size, total)
+        self.guile = float(namer @ GUILE)
         self._fits: dict[tuple[Decision, ...], Floats] = {(): np.ones(len(hands(size).index))}
 
     def fit(self, made: tuple[Decision, ...]) -> Floats:
