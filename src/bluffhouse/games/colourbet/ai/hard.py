@@ -20,7 +20,7 @@ TELL = 0.02  # what an opening is charged for each matching card that it gives a
 READ = 0.08
 READ_AGAIN = 0.08  # more again in a colour that it has bid, since their support may only be an echo
 READ_JUMP = 0.07  # more again if it skips a number
-READ_OPENING = 0.02  # and for each matching card that an opening gives away
+READ_OPENING = 0.04  # and this takes the place of TELL, where it comes to more
 # A style has to show, but what it costs goes to whoever sits next to it.
 BLUFF_PRICE = 0.05  # the risk that a bluffer in the mood accepts, to name a colour that it lacks
 JUMP_PRICE = 0.1  # and to skip a number
@@ -46,7 +46,7 @@ def guarded_risks(view: View, seen: Sequence[Fact]) -> Risks:
     risk, guile = _risks(view, rivals), fmean(rival.manner.guile for rival in rivals)
     if not view.standing:
         held = np.array([[matching(view.hand, colour)] for colour in COLOURS])
-        return Risks(risk.doubt, risk.bids + (TELL + guile * READ_OPENING) * held)
+        return Risks(risk.doubt, risk.bids + max(TELL, guile * READ_OPENING) * held)
     own = {raised.bid.colour for raised in view.bids if raised.seat == view.seat}
     again = np.array([[colour in own] for colour in COLOURS])
     jumps = np.arange(view.total + 1) > view.standing.number + 1
