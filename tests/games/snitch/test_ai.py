@@ -5,6 +5,7 @@ import pytest
 
 from bluffhouse.arena import Contest
 from bluffhouse.games.snitch import GAME
+from bluffhouse.games.snitch.ai import hard
 from bluffhouse.games.snitch.ai.odds import outlook
 from bluffhouse.games.snitch.ai.reading import read, unseen_shares
 from bluffhouse.games.snitch.cards import FACES
@@ -59,11 +60,16 @@ def test_an_ai_promises_at_once_but_picks_only_after_the_people(level):
     assert isinstance(choice(match, level), Pick)
 
 
-@pytest.mark.parametrize("level", ["medium", "hard"])
 @pytest.mark.parametrize(("promises", "face"), [("DDM", "lookout"), ("DLM", "driver")])
-def test_an_ai_fills_the_gap_that_the_promises_leave(level, promises, face):
+def test_medium_fills_the_gap_that_the_promises_leave(promises, face):
     match = position("DL", "DDLLMM DDLLMM DDLSSS", promises=promises, round=5)
-    assert choice(match, level) == Pick(face)
+    assert choice(match, "medium") == Pick(face)
+
+
+@pytest.mark.parametrize(("promises", "face"), [("MDM", "lookout"), ("MLM", "driver"), ("DLM", "driver")])
+def test_hard_fills_the_gap_beside_a_rival_who_promised_the_rest(promises, face):
+    view = position("DL", "DDLLMM DDLLMM DDLSSS", promises=promises, round=5).view(0)
+    assert hard.pick_mix(view, ())[Pick(face)] > 0.8
 
 
 @pytest.mark.parametrize("level", ["medium", "hard"])
@@ -72,25 +78,26 @@ def test_an_ai_snitches_on_a_doomed_heist_once_its_rivals_have_no_snitches(level
     assert choice(match, level) == Pick("snitch")
 
 
-def test_hard_mixes_true_promises_with_lies():
-    match = position("DL", f"DDKMMCCSSS {FULL_HAND} {FULL_HAND}")
-    assert {choice(match, "hard", seed).card for seed in range(30)} == {"driver", "lookout"}
+def test_hard_mostly_promises_a_card_that_it_holds_but_not_always():
+    turns = [turn for number in range(3) for turn in Contest("snitch", ["hard"] * 4).play(number).turns]
+    held = [t.move.card in t.before.view(t.seat).hand for t in turns if isinstance(t.move, Promise)]
+    assert 0.7 < sum(held) / len(held) < 1
 
 
-def test_hard_distrusts_a_rival_who_broke_promises():
+def test_a_hint_distrusts_a_rival_who_broke_promises():
     seen = history("MDM", "MDM", promises="-DL")
     match = position("DL", " ".join(["DKMCLSSS"] * 3), promises="-DL", round=3)
     assert chance_of("lookout", 2, match, seen) < 0.9 * chance_of("driver", 1, match, seen)
 
 
-def test_hard_expects_a_snitch_from_a_rival_who_has_snitched_eagerly_but_not_from_one_with_none():
+def test_a_hint_expects_a_snitch_from_a_rival_who_has_snitched_eagerly_but_not_from_one_with_none():
     match = position("DL", "DKMCLSSS DKMCLLLS DKMCLLLL", round=3)
     seen = history("DSM", "DSM", promises="---")
     assert chance_of("snitch", 1, match, seen) > chance_of("snitch", 1, match)
     assert chance_of("snitch", 2, match) == 0
 
 
-def test_hard_counts_the_cards_that_have_been_shown():
+def test_a_hint_counts_the_cards_that_have_been_shown():
     view = position("DD", "DDDS M M").view(0)
     past = replace(heist("DL", "DDM").state.last_heist, contract=cards("DDD"))
     driver, lockpick, muscle, *_ = unseen_shares(view, [past])

@@ -1,9 +1,11 @@
-"""What each move is worth and why, from the hard level's forecast of the match."""
+"""What each move is worth and why, from a forecast of the match."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from bluffhouse.games.snitch.ai import forecast, levels
+import numpy as np
+
+from bluffhouse.games.snitch.ai import forecast, hard, levels
 from bluffhouse.games.snitch.ai.odds import Outlook, outlook
 from bluffhouse.games.snitch.ai.reading import read
 from bluffhouse.games.snitch.cards import FACES, SPECIALISTS, Face, Specialist
@@ -11,7 +13,8 @@ from bluffhouse.games.snitch.faces import spell
 from bluffhouse.games.snitch.model import Fact, Move, Pick, Promise, Size, View
 from bluffhouse.kit import Mind, Scored, Words, spaced, tr, trn
 
-THOROUGHNESS = 5  # a verdict on a person's move takes so many times the play-outs of an AI's own choice
+PLAY_OUTS, FEWEST_PLAY_OUTS = 800, 100
+THOROUGHNESS = 5  # a verdict on a person's move takes so many times the play-outs of a hint's reason
 CLOSE_CALL = 0.01  # a move whose chance of winning is this near the best is as good as it
 SOMETIMES = 0.25  # hard mixes its play; what it does this often is no mistake
 
@@ -32,26 +35,37 @@ def explain(view: View, seen: Sequence[Fact], move: Move) -> Words:
 
 
 def _judge(view: View, seen: Sequence[Fact], effort: float, rng: Random) -> list[Scored[Move]]:
-    reading, search = read(view, seen), levels.search(effort, rng)
+    reading = read(view, seen)
+    search = max(FEWEST_PLAY_OUTS, round(PLAY_OUTS * effort)), np.random.default_rng(rng.getrandbits(64))
     if not view.contract:
         sizes = levels.sizes(view)
         values = forecast.value_of_sizes(view, reading, sizes, *search)
-        return [_size(view, size, worth, max(values)) for size, worth in zip(sizes, values, strict=True)]
+        sound_sizes = _sound(dict(zip(map(Size, sizes), values, strict=True)), hard.size_mix(view, seen))
+        return [
+            _size(view, size, worth, Size(size) in sound_sizes)
+            for size, worth in zip(sizes, values, strict=True)
+        ]
     faces = [face for face in FACES if face in view.hand]
     worths = dict(zip(faces, forecast.value_of_picks(view, reading, faces, *search), strict=True))
     odds = outlook(view, reading.plays)
+    sound = _sound({Pick(face): worth for face, worth in worths.items()}, hard.pick_mix(view, seen))
     return [
-        *(_pick(view, face, odds, worths) for face in faces),
+        *(_pick(view, face, odds, worths, Pick(face) in sound) for face in faces),
         # A promise binds nobody, so it leaves the best pick open and is never a mistake.
         *(_promise(view, face, max(worths.values())) for face in SPECIALISTS),
     ]
+
+
+def _sound(worths: Mapping[hard.MoveT, float], mix: Mapping[hard.MoveT, float]) -> set[hard.MoveT]:
+    enough = max(worths.values()) - CLOSE_CALL
+    return {move for move, worth in worths.items() if worth >= enough or mix[move] >= SOMETIMES}
 
 
 def _percent(chance: float) -> str:
     return f"{chance:.0%}"
 
 
-def _size(view: View, size: int, worth: float, best: float) -> Scored[Move]:
+def _size(view: View, size: int, worth: float, sound: bool) -> Scored[Move]:
     own = view.snitches[levels.own_seat(view)]
     reason = tr(
         "it fails about {fails} of the time, which is when a snitch pays. "
@@ -61,7 +75,7 @@ def _size(view: View, size: int, worth: float, best: float) -> Scored[Move]:
         theirs=sum(view.snitches) - own,
     )
     label = trn("A heist for {n} specialist", "A heist for {n} specialists", size)
-    return Scored(Size(size), worth, label, reason, worth >= best - CLOSE_CALL)
+    return Scored(Size(size), worth, label, reason, sound)
 
 
 def _promise(view: View, face: Specialist, worth: float) -> Scored[Move]:
@@ -77,31 +91,9 @@ def _promise(view: View, face: Specialist, worth: float) -> Scored[Move]:
     return Scored(Promise(face), worth, label, reason, sound=True, binds=False)
 
 
-def _pick(view: View, face: Face, odds: Outlook, worths: Mapping[Face, float]) -> Scored[Move]:
-    reason = _pick_reason(view, face, odds, worths)
-    return Scored(
-        Pick(face),
-        worths[face],
-        tr("Play {card}", card=spell(face)),
-        reason,
-        _is_sound(view, face, odds, worths),
-    )
-
-
-def _staying(worths: Mapping[Face, float]) -> float:
-    """The worth of the best specialist."""
-    return max(worth for face, worth in worths.items() if face != "snitch")
-
-
-def _is_sound(view: View, face: Face, odds: Outlook, worths: Mapping[Face, float]) -> bool:
-    if worths[face] >= max(worths.values()) - CLOSE_CALL:
-        return True
-    if "snitch" not in worths:
-        return False
-    snitching = levels.hard_snitching(view, odds, _staying(worths), worths["snitch"])
-    if face == "snitch":
-        return snitching >= SOMETIMES
-    return 1 - snitching >= SOMETIMES and worths[face] >= _staying(worths) - CLOSE_CALL
+def _pick(view: View, face: Face, odds: Outlook, worths: Mapping[Face, float], sound: bool) -> Scored[Move]:
+    label, reason = tr("Play {card}", card=spell(face)), _pick_reason(view, face, odds, worths)
+    return Scored(Pick(face), worths[face], label, reason, sound)
 
 
 def _pick_reason(view: View, face: Face, odds: Outlook, worths: Mapping[Face, float]) -> Words:

@@ -1,16 +1,12 @@
-"""How each level sizes a heist, what it means to play, and what it says it will."""
+"""How easy and medium size a heist, what they mean to play, and what they say they will."""
 
-from collections.abc import Sequence
-from math import exp
 from random import Random
 
 import numpy as np
 
-from bluffhouse.games.snitch.ai import forecast
-from bluffhouse.games.snitch.ai.odds import Outlook, outlook, plain_plays, steady_pace
-from bluffhouse.games.snitch.ai.reading import USUAL_DOOM, read
+from bluffhouse.games.snitch.ai.odds import Outlook, outlook, plain_plays
 from bluffhouse.games.snitch.cards import SPECIALISTS, Crew, Face, Specialist, missing
-from bluffhouse.games.snitch.model import Fact, View
+from bluffhouse.games.snitch.model import View
 from bluffhouse.games.snitch.rules import SMALLEST_CONTRACT
 from bluffhouse.kit import Seat
 
@@ -18,13 +14,6 @@ WHIM = 0.45  # how often easy snitches, whatever the contract
 FAIR_GAIN = {3: 2.5, 4: 2.7, 5: 3.1}  # by seats: about the lead that a snitch gains from a doomed heist
 WAVERING = 0.25  # in coins, so that medium's snitches cannot be read off the board
 WORD_OF_HONOUR = 0.05  # in coins: what another specialist must gain to be worth a broken promise
-PLAY_OUTS = 800
-FEWEST_PLAY_OUTS = 100
-# A firmer forecast wins more from medium, but leaves the largest heists to a rival who snitches on them all.
-CONVICTION = 20  # how firmly hard follows its forecast, which is surer as the end nears
-APPETITE = 8  # how much it favours doomed heists
-RESTRAINT = 0.7  # how much it shuns heists that can succeed without it
-BRAVADO = 0.3  # how often hard, though loyal, promises a needed card that it lacks
 
 
 def own_seat(view: View) -> Seat:
@@ -98,44 +87,3 @@ def medium_pick(view: View, rng: Random) -> Face:
     pace = min(1, view.snitches[own_seat(view)] / view.rounds_left)
     price = (FAIR_GAIN[view.seats] + rng.gauss(0, WAVERING)) * (1 - pace**3)
     return "snitch" if odds.lead["snitch"] - odds.lead[loyal] > price else loyal
-
-
-# Hard reads each rival from the past heists, and plays for the match rather than for coins.
-
-
-def search(effort: float, rng: Random) -> tuple[int, np.random.Generator]:
-    return max(FEWEST_PLAY_OUTS, round(PLAY_OUTS * effort)), np.random.default_rng(rng.getrandbits(64))
-
-
-def hard_size(view: View, seen: Sequence[Fact], effort: float, rng: Random) -> int:
-    values = forecast.value_of_sizes(view, read(view, seen), sizes(view), *search(effort, rng))
-    return sizes(view)[values.index(max(values))]
-
-
-def hard_pick(view: View, seen: Sequence[Fact], effort: float, rng: Random) -> Face:
-    reading = read(view, seen)
-    odds = outlook(view, reading.plays)
-    loyal = best_specialist(view, odds)
-    if loyal is None or "snitch" not in view.hand:
-        return loyal or "snitch"
-    staying, selling = forecast.value_of_picks(view, reading, [loyal, "snitch"], *search(effort, rng))
-    return "snitch" if rng.random() < hard_snitching(view, odds, staying, selling) else loyal
-
-
-def hard_snitching(view: View, odds: Outlook, staying: float, selling: float) -> float:
-    """How often hard snitches, given its chance of winning either way."""
-    # Rivals who reason alike would all wait for the same heist, so close calls go by a steady pace.
-    pace = steady_pace(view.snitches[own_seat(view)], view.rounds_left)
-    edge = (selling - staying) / (selling + staying + 1e-9)
-    doom, dispensable = 1 - odds.success["snitch"], len(view.contract) < view.seats
-    temptation = APPETITE * (doom - USUAL_DOOM) - RESTRAINT * dispensable
-    urge = pace * exp(CONVICTION * edge / view.rounds_left + temptation)
-    return urge / (urge + 1 - pace)
-
-
-def hard_promise(view: View, seen: Sequence[Fact], effort: float, rng: Random) -> Specialist:
-    # It is only an intention, to be weighed again once all have spoken, so a rough search will do.
-    intent = hard_pick(view, seen, effort / 4, rng)
-    if intent == "snitch" or (intent not in view.contract and rng.random() < BRAVADO):
-        return cover_story(view, rng)
-    return intent

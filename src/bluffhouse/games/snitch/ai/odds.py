@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from itertools import product
 from typing import Any, TypeAlias
 
@@ -71,7 +71,8 @@ def spoken(contract: Crew, promises: Promises) -> tuple[Array, Array]:
     return tally([contract])[0, :SNITCH], tally([face] for face in promises)[:, :SNITCH]
 
 
-def plain_plays(contract: Crew, promises: Promises, snitches: Sequence[int], rounds_left: int) -> Array:
+@lru_cache(64)
+def plain_plays(contract: Crew, promises: Promises, snitches: tuple[int, ...], rounds_left: int) -> Array:
     """[seat, face], if promises have their usual worth and snitches are spread evenly."""
     left = np.array(snitches)
     pace, held = steady_pace(left, rounds_left), specialists_left(left, rounds_left)

@@ -1,4 +1,4 @@
-"""What the hard AI makes of its rivals: their tempers, their honesty and the cards they may hold."""
+"""What hints and reviews make of the rivals: their tempers, their honesty and the cards they may hold."""
 
 from collections import Counter
 from collections.abc import Sequence
