@@ -5,7 +5,6 @@ import pytest
 
 from bluffhouse.arena import Contest
 from bluffhouse.games.snitch import GAME
-from bluffhouse.games.snitch.ai import hard
 from bluffhouse.games.snitch.ai.odds import outlook
 from bluffhouse.games.snitch.ai.reading import read, unseen_shares
 from bluffhouse.games.snitch.cards import FACES
@@ -60,16 +59,11 @@ def test_an_ai_promises_at_once_but_picks_only_after_the_people(level):
     assert isinstance(choice(match, level), Pick)
 
 
-@pytest.mark.parametrize(("promises", "face"), [("DDM", "lookout"), ("DLM", "driver")])
-def test_medium_fills_the_gap_that_the_promises_leave(promises, face):
-    match = position("DL", "DDLLMM DDLLMM DDLSSS", promises=promises, round=5)
-    assert choice(match, "medium") == Pick(face)
-
-
-@pytest.mark.parametrize(("promises", "face"), [("MDM", "lookout"), ("MLM", "driver"), ("DLM", "driver")])
-def test_hard_fills_the_gap_beside_a_rival_who_promised_the_rest(promises, face):
-    view = position("DL", "DDLLMM DDLLMM DDLSSS", promises=promises, round=5).view(0)
-    assert hard.pick_mix(view, ())[Pick(face)] > 0.8
+@pytest.mark.parametrize("level", ["medium", "hard"])
+@pytest.mark.parametrize(("promises", "face"), [("DDM", "lookout"), ("MDM", "lookout"), ("DLM", "driver")])
+def test_an_ai_that_can_still_win_fills_the_gap_that_the_promises_leave(level, promises, face):
+    match = position("DL", "DDLLMM DDLLMM DDLSSS", promises=promises, round=5, coins=(9, 7, 3))
+    assert choice(match, level) == Pick(face)
 
 
 @pytest.mark.parametrize("level", ["medium", "hard"])

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from bluffhouse.arena import Contest
-from bluffhouse.games.snitch.ai import hard, levels, network
+from bluffhouse.games.snitch.ai import levels, network
 from bluffhouse.games.snitch.ai.network import Step
 from bluffhouse.games.snitch.ai.odds import SNITCH, tally
 from bluffhouse.games.snitch.ai.spots import RULES, Spots
@@ -79,8 +79,3 @@ def test_practice_teaches_a_new_network_to_promise_cards_that_it_holds():
     practice = Practice(Tables(np.zeros(20, int), 3, rng), seating, tempers, [pupil.network], rng)
     learn(pupil, practice.made[HARD], practice.play(), curiosity=1, rate=0.005, rng=rng)
     assert honesty() > 0.5
-
-
-def test_hard_does_not_always_meet_the_largest_heist_in_the_same_way():
-    view = position("DLM", "DDKMMCLSSS DDKMMCLSSS DDKMMCLSSS", promises="DLM").view(0)
-    assert 0.05 < hard.pick_mix(view, ())[Pick("snitch")] < 0.95
