@@ -26,23 +26,20 @@ SAVED = PAGE.with_suffix(".json")
 # The most matches for one step of a ladder: where hard never thinks, and where it does.
 MOST_MATCHES = {
     "colourbet": (800, 600),
-    "coup": (800, 400),
+    "coup": (800, 220),
     "loveletter": (500, 200),
     "sixtakes": (400, 100),
     "fox": (400, 150),
     "zombie": (1000, 1500),
-    "chameleon": (300, 400),
-    "snitch": (500, 400),
+    "chameleon": (300, 200),
+    "snitch": (500, 150),
     "superfight": (600, 1000),
 }
 # A game, a rival, a player with a fixed habit, and the number of sittings.
 HABITS = (
     ("colourbet", "alba", "always_bluff", 12),
-    ("colourbet", "ardea", "always_bluff", 8),
+    ("colourbet", "ardea", "always_bluff", 4),
     ("coup", "alba", "always_duke", 6),
-    ("coup", "ardea", "always_duke", 6),
-    ("snitch", "ardea", "greedy", 12),
-    ("sixtakes", "ardea", "medium", 2),
 )
 TRAITS = {"bold": "Bold", "sly": "Sly", "wary": "Wary", "leader": "At the leader", "grudge": "Grudge"}
 

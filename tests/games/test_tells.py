@@ -14,6 +14,8 @@ from bluffhouse.games.coup import model as coup
 from bluffhouse.games.coup.ai.beliefs import Beliefs
 from bluffhouse.games.coup.exploiters import always_challenge, always_duke
 from bluffhouse.games.sixtakes.ai.memory import imagine
+from bluffhouse.games.snitch.ai.reading import read
+from bluffhouse.games.snitch.exploiters import early, late
 from bluffhouse.kit import RIVALS, Mind
 from bluffhouse.kit.tells import Acquainted, Tell, tallied
 from scripts.rival_contests import learnt, positions
@@ -87,3 +89,11 @@ def test_six_takes_tells_an_erratic_player_from_a_steady_one_before_a_card_falls
     tells = {erratic: known("sixtakes", "random", 1), steady: known("sixtakes", "medium", 1)}
     whim = imagine(view, Acquainted(seen, tells), 200, np.random.default_rng(0)).whim.mean(1)
     assert whim[erratic] > 5 * whim[steady]
+
+
+def test_snitch_expects_more_from_someone_who_snitches_at_once_than_from_a_hoarder():
+    view, seen, _ = next(each for each in positions(GAMES["snitch"], 1) if each[0].contract)
+    first, second, _ = read(view, seen).rivals
+    tells = {first: known("snitch", early, 2), second: known("snitch", late, 2)}
+    eager, hoarder, stranger = read(view, Acquainted(seen, tells)).plays[:, -1]
+    assert eager > stranger > hoarder

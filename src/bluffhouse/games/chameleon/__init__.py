@@ -13,7 +13,7 @@ class Chameleon(PackGame[ChameleonOptions, State, Move, Fact, View], from_module
     minutes = 15
     seats = range(3, 9)
     usual_seats = 4
-    rungs = ("mimo", "alba", "ondra", "ardea")
+    rungs = ("mimo", "ondra", "ardea")
     short_variant = MappingProxyType({"target": "3"})
     command = "clue"
     command_about = tr("Give your clue in Chameleon")

@@ -16,7 +16,7 @@ class Superfight(PackGame[SuperfightOptions, State, Move, Fact, View], from_modu
     minutes = 20
     seats = range(3, 33)
     usual_seats = 5
-    rungs = ("mimo", "alba", "ondra", "ardea")
+    rungs = ("mimo", "ondra", "ardea")
     short_variant = MappingProxyType({"target": "2"})
     command = "argue"
     command_about = tr("Make your case in Superfight")
