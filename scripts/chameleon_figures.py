@@ -1,6 +1,6 @@
 """Measure Chameleon's AI in each language: its fairness to people, and what its clues give away.
 
-python -m scripts.chameleon_figures [fairness] [tuning] [no_model] [clues]
+python -m scripts.chameleon_figures [fairness] [tuning] [no_model] [hard] [medium]
 """
 
 import os
@@ -19,10 +19,10 @@ from bluffhouse.games.chameleon.model import ChameleonOptions, Clue, Pass, State
 from bluffhouse.games.chameleon.pack import shipped_pack, themes, topics_of
 from bluffhouse.games.chameleon.rules import topic_of
 from bluffhouse.games.chameleon.topics import folded
-from bluffhouse.kit import Level, Match, Mind, Pack
+from bluffhouse.kit import LEVELS, Level, Match, Mind, Pack
 
 SEED, SEATS, PERSON = 2025, 4, 0
-ROUNDS_A_CLUE, ALL_AI_ROUNDS = 8, 600
+ROUNDS_A_CLUE, ALL_AI_ROUNDS = 8, 400
 WEEK = 7 * 30  # rounds: about six games a day
 GROUPS = ("en", "en themes", "es", "fr", "pt_BR", "ru", "zh_Hant")
 
@@ -156,14 +156,12 @@ def by_heart(rounds: Sequence[State]) -> tuple[float, float]:
     return fmean(known), fmean(named)
 
 
-def clues() -> Iterator[list[str]]:
-    yield ["Pack", "Caught", "Guessed", "Guessed, medium", "Guessed, six seats", "Recurs", "Heard", "Named"]
+def clues(level: Level) -> Iterator[list[str]]:
+    yield ["Pack", "Caught", "Guessed", "Recurs", "Heard", "Named"]
     for group in GROUPS:
-        pack = pack_of(group)
-        hard, medium, six = all_ai(pack, "hard"), all_ai(pack, "medium"), all_ai(pack, "hard", 300, seats=6)
-        caught = f"{fmean(state.last.caught for state in hard):.0%}"
-        guesses = (with_interval(guessed(rounds)) for rounds in (hard, medium, six))
-        yield [group, caught, *guesses, *(f"{share:.0%}" for share in (recurrence(hard), *by_heart(hard)))]
+        rounds = all_ai(pack_of(group), level)
+        caught, learnt = fmean(state.last.caught for state in rounds), (recurrence(rounds), *by_heart(rounds))
+        yield [group, f"{caught:.0%}", with_interval(guessed(rounds)), *(f"{share:.0%}" for share in learnt)]
 
 
 def main(parts: Sequence[str]) -> None:
@@ -172,9 +170,9 @@ def main(parts: Sequence[str]) -> None:
         if part in {"fairness", "tuning"}:
             ENGLISH.load(), MULTILINGUAL.load()
         print(f"\n{part}")
-        for row in clues() if part == "clues" else fairness("tuning" if part == "tuning" else "held_out"):
+        for row in clues(part) if part in LEVELS else fairness("tuning" if part == "tuning" else "held_out"):
             print("|", " | ".join(row), "|", flush=True)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["fairness", "no_model", "clues"])
+    main(sys.argv[1:] or ["fairness", "hard"])

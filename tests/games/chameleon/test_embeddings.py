@@ -95,10 +95,8 @@ def test_a_groups_own_pack_is_read_by_meaning_in_another_language(monkeypatch):
 
 def test_a_bluff_draws_far_more_votes_than_an_honest_clue_in_russian(monkeypatch):
     switched_on(MULTILINGUAL, monkeypatch)
-    cases, rng = (
-        [case for case in chameleon_figures.cases("tuning")["ru"] if not case.is_on_the_card],
-        Random(0),
-    )
+    cases = [case for case in chameleon_figures.cases("tuning")["ru"] if not case.is_on_the_card]
+    rng = Random(0)
     honest, bluffing = (
         fmean(chameleon_figures.votes_against(case, rng, bluffing=each, rounds=4) for case in cases[::4])
         for each in (False, True)

@@ -14,7 +14,7 @@ from typing import TypeVar
 from bluffhouse.games.chameleon.ai import cluing, talk
 from bluffhouse.games.chameleon.ai.hints import explain, score
 from bluffhouse.games.chameleon.ai.listener import Listener, Odds
-from bluffhouse.games.chameleon.ai.suspicion import bluff_odds, misfits, others_clues
+from bluffhouse.games.chameleon.ai.suspicion import others_clues, suspicions
 from bluffhouse.games.chameleon.model import Clue, Fact, Guess, Move, Pass, View, Vote, say_due
 from bluffhouse.kit import Level, Mind
 
@@ -25,7 +25,7 @@ T = TypeVar("T")
 MISSED_BY_EASY = 0.5
 TRUE_TO_ITS_WORD = 1.1  # in a close call, it votes as it spoke
 # Choices are drawn in proportion to their merit raised to these powers: the best is likely, never certain.
-IN_CLUES: dict[Level, float] = {"easy": 2, "medium": 2.5, "hard": 3}
+IN_CLUES: dict[Level, float] = {"easy": 2, "medium": 3, "hard": 7}
 IN_VOTES: dict[Level, float] = {"easy": 2, "medium": 6, "hard": 12}
 
 
@@ -39,7 +39,9 @@ def choose(view: View, seen: Sequence[Fact], legal: Sequence[Move], mind: Mind, 
         missed = frozenset(clue.text for clue in view.clues if rng.random() < MISSED_BY_EASY)
         listener = replace(listener, deaf_to=missed)
     if view.phase == "vote" and (due := say_due(view.remarks, view.seat)):
-        return (talk.doubt if due == "doubt" else talk.defence)(view.seat, view.clues, listener, rng)
+        if due == "defence":
+            return talk.defence(view.seat, view.clues, listener, rng)
+        return talk.doubt(view.seat, view.clues, listener, mind.level, rng)
     belief = listener.belief(others_clues(view))
     word = _likeliest(belief, rng) if view.word is None else view.word
     if view.phase == "guess":
@@ -48,11 +50,7 @@ def choose(view: View, seen: Sequence[Fact], legal: Sequence[Move], mind: Mind, 
         clues = cluing.merits(view, listener, belief, word, mind.level)
         return Clue(_draw(clues, IN_CLUES[mind.level], rng)) if clues else Pass()
     # The chameleon votes as if its best guess were the word, which is where others' votes will go.
-    suspicion = (
-        bluff_odds(view.clues, listener, view.seat)[word]
-        if mind.level == "hard"
-        else misfits(view, listener, word)
-    )
+    suspicion = suspicions(view.clues, listener, view.seat, word, mind.level)
     doubted = {said.remark.about for said in view.remarks if said.seat == view.seat}
     votes = {
         move: suspicion[move.suspect] * (TRUE_TO_ITS_WORD if move.suspect in doubted else 1)

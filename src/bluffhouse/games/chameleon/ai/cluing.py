@@ -1,8 +1,10 @@
 """Which clues are worth giving."""
 
+from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import chain
+from math import sqrt
 
 from bluffhouse import reading
 from bluffhouse.games.chameleon.ai.listener import Listener, Odds
@@ -11,6 +13,8 @@ from bluffhouse.games.chameleon.model import View
 from bluffhouse.games.chameleon.topics import Topic, folded
 from bluffhouse.kit import Level
 
+LASTING_COVER = 4  # clues that another word must share with the secret one, to stay likely all round
+
 
 def merits(view: View, listener: Listener, belief: Odds, word: int, level: Level) -> dict[str, float]:
     """The clues for the word, or the chameleon's guess at it, that nobody has given in this round."""
@@ -18,10 +22,20 @@ def merits(view: View, listener: Listener, belief: Odds, word: int, level: Level
     if not topic.has_clues:
         return {}  # passing only for the words that lack clues would give away the word, and one's role
 
+    if view.word is not None:
+        # Three clues that each suit several words still name the word, unless they suit the same ones.
+        shared = Counter(other for clue in topic.clues[word] for other in listener.listed_under(clue))
+        enough = min(LASTING_COVER, max((n for other, n in shared.items() if other != word), default=1))
+        belief = [chance * min(1, shared[other] / enough) ** 2 for other, chance in enumerate(belief)]
+
     def merit(clue: str) -> float:
         suited = listener.listed_under(clue)
+        if level == "easy":
+            return 1 / len(suited)
+        if level == "medium" and view.word is None:
+            return sqrt(len(suited))
         # Suiting many of the words that earlier clues leave is the safest bluff, and also leaks least.
-        return 1 / len(suited) if level == "easy" else sum(belief[other] for other in suited)
+        return sum(belief[other] for other in suited)
 
     sayable = _sayable(topic, view.language, view.options.one_word)
     given = {folded(clue.text) for clue in view.clues}

@@ -66,7 +66,7 @@ def _why(view: View, listener: Listener, suspect: Seat, chance: float) -> Words:
         return tr("Among the others, they draw {percent}% of the suspicion.", percent=percent)
     if not any(clue.text for clue in view.clues if clue.seat == suspect):
         clue = tr("They gave no clue.")
-    elif misfits(view, listener, view.word)[suspect] > 1 + ALIKE:
+    elif misfits(view.clues, listener, view.word)[suspect] > 1 + ALIKE:
         clue = tr("Their clue misses the word.")
     elif chance > 1 / (len(view.scores) - 1):
         clue = tr("Their clue is easy to fake.")

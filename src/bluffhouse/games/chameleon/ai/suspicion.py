@@ -6,7 +6,7 @@ from functools import lru_cache
 from bluffhouse.games.chameleon.ai.listener import Listener
 from bluffhouse.games.chameleon.model import Clued, View
 from bluffhouse.games.chameleon.topics import folded
-from bluffhouse.kit import Seat
+from bluffhouse.kit import Level, Seat
 
 INATTENTIVE = 0.25  # the share of bluffs that hard takes to owe nothing to the earlier clues
 EVASIVE = 1.3  # how much likelier a chameleon is than others to repeat a clue or to give none
@@ -17,10 +17,16 @@ def others_clues(view: View) -> list[str]:
     return [clue.text for clue in view.clues if clue.seat != view.seat]
 
 
-def misfits(view: View, listener: Listener, word: int) -> dict[Seat, float]:
+def suspicions(
+    clues: tuple[Clued, ...], listener: Listener, voter: Seat, word: int, level: Level
+) -> Mapping[Seat, float]:
+    return bluff_odds(clues, listener, voter)[word] if level == "hard" else misfits(clues, listener, word)
+
+
+def misfits(clues: tuple[Clued, ...], listener: Listener, word: int) -> dict[Seat, float]:
     """How badly each clue suits the word. All that suit it are equal, or the pack's would beat people's."""
-    even = 1 / len(view.topic.words)
-    return {c.seat: max(1, even / listener.fit(c.text)[word]) if c.text else EVASIVE for c in view.clues}
+    even = 1 / len(listener.topic.words)
+    return {c.seat: max(1, even / listener.fit(c.text)[word]) if c.text else EVASIVE for c in clues}
 
 
 @lru_cache(64)

@@ -7,18 +7,19 @@ clues alone, so it tells neither the speaker's role nor the word.
 from random import Random
 
 from bluffhouse.games.chameleon.ai.listener import Listener
-from bluffhouse.games.chameleon.ai.suspicion import bluff_odds
+from bluffhouse.games.chameleon.ai.suspicion import suspicions
 from bluffhouse.games.chameleon.model import Clued, Point, Remark
 from bluffhouse.games.chameleon.remarks import WORDINGS
 from bluffhouse.games.chameleon.topics import folded
-from bluffhouse.kit import Seat
+from bluffhouse.kit import Level, Seat
 
 AT_ODDS, AT_ONE = 0.7, 1.6  # of `Listener.agreement`
 VAGUE = 3  # words that a clue suits
 
 
-def doubt(seat: Seat, clues: tuple[Clued, ...], listener: Listener, rng: Random) -> Remark:
-    belief, odds = listener.belief(clue.text for clue in clues), bluff_odds(clues, listener, seat)
+def doubt(seat: Seat, clues: tuple[Clued, ...], listener: Listener, level: Level, rng: Random) -> Remark:
+    belief = listener.belief(clue.text for clue in clues)
+    odds = [suspicions(clues, listener, seat, word, level) for word in range(len(belief))]
 
     def suspicion(clue: Clued) -> float:
         chance = sum(likelihood * each[clue.seat] for likelihood, each in zip(belief, odds, strict=True))
