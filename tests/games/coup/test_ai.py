@@ -115,3 +115,13 @@ def test_the_exploiters_keep_to_their_tricks():
     assert actions - {"coup", "assassinate"} == {"tax"}
     for turn in turns(exploiters.always_challenge):
         assert (turn.move == Challenge()) == (Challenge() in turn.before.ask(turn.seat).moves)
+
+
+def test_the_patient_player_lies_low_until_the_duel():
+    def move(*seats):
+        play = Play(*seats)
+        return exploiters.patient(play.match.view(A), play.seen(A), play.match.ask(A).moves, Random(0))
+
+    assert move("duke contessa 5", "captain assassin", THIRD) == Act("income")
+    assert move("duke contessa 6", "captain assassin", THIRD) == Act("tax")
+    assert move("duke contessa 5", "captain assassin") == Act("tax")

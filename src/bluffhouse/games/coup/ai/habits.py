@@ -137,7 +137,7 @@ def _respond(
     if claim and temper.wary and _claims_too_much(view, seen, claim) and rng.random() < 0.5:
         return Challenge()
     credible = [block for block in blocks if unseen(view, block.role) and not temper.scrupulous]
-    desperate = temper.attentive and _is_fatal(view)
+    desperate = temper.attentive and is_fatal(view)
     if credible and (desperate or rng.random() < temper.bluff):
         return rng.choice(credible)
     if claim and (desperate or rng.random() < temper.doubt):
@@ -167,7 +167,7 @@ def _claims_too_much(view: View, seen: Sequence[Fact], claim: Claim) -> bool:
     return len(roles) > view.hidden(claim.seat)
 
 
-def _is_fatal(view: View) -> bool:
+def is_fatal(view: View) -> bool:
     """Whether letting this pass loses the game, now or to the last rival's next coup."""
     act, seat = view.act, view.seat
     assert act is not None
