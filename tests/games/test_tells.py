@@ -14,8 +14,9 @@ from bluffhouse.games.coup import model as coup
 from bluffhouse.games.coup.ai.beliefs import Beliefs
 from bluffhouse.games.coup.exploiters import always_challenge, always_duke
 from bluffhouse.games.sixtakes.ai.memory import imagine
-from bluffhouse.games.snitch.ai.reading import read
-from bluffhouse.games.snitch.exploiters import early, late
+from bluffhouse.games.snitch.ai.hard import pick_mix
+from bluffhouse.games.snitch.ai.spots import Spots
+from bluffhouse.games.snitch.exploiters import greedy
 from bluffhouse.kit import RIVALS, Mind
 from bluffhouse.kit.tells import Acquainted, Tell, tallied
 from scripts.rival_contests import learnt, positions
@@ -91,9 +92,10 @@ def test_six_takes_tells_an_erratic_player_from_a_steady_one_before_a_card_falls
     assert whim[erratic] > 5 * whim[steady]
 
 
-def test_snitch_expects_more_from_someone_who_snitches_at_once_than_from_a_hoarder():
+def test_someone_who_snitches_on_every_full_heist_starts_with_that_record():
     view, seen, _ = next(each for each in positions(GAMES["snitch"], 1) if each[0].contract)
-    first, second, _ = read(view, seen).rivals
-    tells = {first: known("snitch", early, 2), second: known("snitch", late, 2)}
-    eager, hoarder, stranger = read(view, Acquainted(seen, tells)).plays[:, -1]
-    assert eager > stranger > hoarder
+    acquainted = Acquainted(seen, {(view.seat + 1) % 4: known("snitch", greedy, 2)})
+    own, greedy_seat, *strangers = Spots.of(view, acquainted).habits[0, :, 0]
+    assert greedy_seat > 0.5
+    assert own == 0 == max(strangers)
+    assert pick_mix(view, acquainted) != pick_mix(view, seen)

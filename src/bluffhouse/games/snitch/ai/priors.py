@@ -1,4 +1,4 @@
-"""What a player's tells from earlier matches say about how they snitch and how far their word holds."""
+"""A player's tells from earlier matches, as the record with which they start this one."""
 
 from collections.abc import Sequence
 
@@ -7,21 +7,18 @@ import numpy as np
 from bluffhouse.games.snitch.ai.odds import Array
 from bluffhouse.games.snitch.model import Fact
 from bluffhouse.kit import Seat
-from bluffhouse.kit.tells import Tell, recalled
+from bluffhouse.kit.tells import recalled
 
-WEIGHT = 8  # the most chances that a tell counts for, since its heists were not all usual
-# How likely each kind of heist usually looks to fail, if one seat snitches.
-USUAL_DOOMS = {"snitches on a full heist": 1.0, "snitches on a small heist": 0.65}
+HEISTS = 2  # the most that the past counts for: the network has met no record longer than a match's
 
 
-def earlier_evidence(seen: Sequence[Fact], seats: int, rates: Sequence[Array]) -> Array:
-    """[seat, temper]: the log chance of each seat's tells, given each temper's rates at `USUAL_DOOMS`."""
-    by_habit = [
-        [recalled(seen, seat, habit).at_most(WEIGHT).likelihood(rate) for seat in range(seats)]
-        for habit, rate in zip(USUAL_DOOMS, rates, strict=True)
-    ]
-    return np.asarray(np.log(by_habit).sum(0))
+def _record(seen: Sequence[Fact], seat: Seat) -> list[float]:
+    full, small = (recalled(seen, seat, f"snitches on a {size} heist") for size in ("full", "small"))
+    pace, lately = (full + small).rate(0, 1), full.at_most(HEISTS)
+    kept = recalled(seen, seat, "plays the promised specialist").at_most(HEISTS)
+    return [lately.times - pace * lately.chances, 0, 0, kept.chances - kept.times, 0]
 
 
-def earlier_promises(seen: Sequence[Fact], seat: Seat) -> Tell:
-    return recalled(seen, seat, "plays the promised specialist").at_most(WEIGHT)
+def earlier_habits(seen: Sequence[Fact], seats: int) -> Array:
+    """[seat, habit], in the order of `spots.habits_shown`. A stranger's are all 0."""
+    return np.array([_record(seen, seat) for seat in range(seats)])

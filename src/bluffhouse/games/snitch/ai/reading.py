@@ -20,11 +20,9 @@ from bluffhouse.games.snitch.ai.odds import (
     spoken,
     successes,
 )
-from bluffhouse.games.snitch.ai.priors import USUAL_DOOMS, earlier_evidence, earlier_promises
 from bluffhouse.games.snitch.cards import COPIES, DECK, SNITCHES_EACH, SPECIALISTS, SPECIALISTS_EACH, Crew
 from bluffhouse.games.snitch.model import ROUNDS, Fact, Heist, Promises, View
 from bluffhouse.kit import Seat
-from bluffhouse.kit.tells import Tell
 
 # A temper is how eager a player is to snitch, and how much more so when a heist looks doomed. The
 # range covers the hoarder, the hothead, the calculator and the player who does not look at all.
@@ -34,7 +32,6 @@ USUAL_DOOM = 0.8
 SLIP = 0.02  # anyone may act out of character
 TABLE_LIKENESS = 0.3  # how far one rival's habits count as evidence of another's
 TRUST_WEIGHT = 3  # the usual trust counts for this many promises
-STRANGER = Tell()
 
 
 def snitching(temper: Array, snitches: Any, rounds_left: int, doom: Any) -> Array:
@@ -43,11 +40,6 @@ def snitching(temper: Array, snitches: Any, rounds_left: int, doom: Any) -> Arra
     urge = pace / (1 - pace) * np.exp(EAGERNESS[temper] + SHREWDNESS[temper] * (doom - USUAL_DOOM))
     chance = SLIP + (1 - 2 * SLIP) * urge / (1 + urge)
     return np.where(specialists_left(snitches, rounds_left) > 0, chance * (snitches > 0), 1.0)
-
-
-_USUAL_RATES = [
-    snitching(np.arange(len(PRIOR)), SNITCHES_EACH, ROUNDS, doom) for doom in USUAL_DOOMS.values()
-]
 
 
 @lru_cache(maxsize=512)
@@ -80,14 +72,14 @@ class Reading:
 def read(view: View, seen: Sequence[Fact]) -> Reading:
     heists = [fact for fact in seen if isinstance(fact, Heist)]
     rivals = [seat for seat in range(view.seats) if seat != view.seat]
-    tempers = _tempers(heists, view.seats, rivals, earlier_evidence(seen, view.seats, _USUAL_RATES))
+    tempers = _tempers(heists, view.seats, rivals)
     if not view.contract:
         return Reading(rivals, tempers, np.empty(0), np.empty(0))
     loyal_plays = likely_plays(
         *spoken(view.contract, view.promises),
         snitching=np.zeros(view.seats),
         held=specialists_left(np.array(view.snitches), view.rounds_left),
-        trust=np.array([trust(heists, seat, earlier_promises(seen, seat)) for seat in range(view.seats)]),
+        trust=np.array([trust(heists, seat) for seat in range(view.seats)]),
         shares=np.array(unseen_shares(view, heists)),
     )
     chances = _by_temper(view.contract, view.promises, view.snitches, view.rounds_left)[rivals]
@@ -99,8 +91,8 @@ def _by_temper(contract: Crew, promises: Promises, snitches: tuple[int, ...], ro
     return snitching(np.arange(len(PRIOR)), np.array(snitches)[:, None], rounds_left, doom[:, None])
 
 
-def _tempers(heists: Sequence[Heist], seats: int, rivals: list[Seat], earlier: Array) -> Array:
-    evidence = earlier.copy()
+def _tempers(heists: Sequence[Heist], seats: int, rivals: list[Seat]) -> Array:
+    evidence = np.zeros((seats, len(PRIOR)))
     left = (SNITCHES_EACH,) * seats
     for heist in heists:
         chances = _by_temper(heist.contract, heist.promises, left, ROUNDS + 1 - heist.round)
@@ -113,14 +105,14 @@ def _tempers(heists: Sequence[Heist], seats: int, rivals: list[Seat], earlier: A
     return tempers
 
 
-def trust(heists: Sequence[Heist], seat: Seat, earlier: Tell = STRANGER) -> float:
+def trust(heists: Sequence[Heist], seat: Seat) -> float:
     """How far a seat's promises of specialists have held. Its snitching counts towards its temper."""
     kept = [
         heist.promises[seat] == heist.played[seat]
         for heist in heists
         if heist.promises[seat] and heist.played[seat] != "snitch"
     ]
-    return (earlier + Tell(sum(kept), len(kept))).rate(USUAL_TRUST, TRUST_WEIGHT)
+    return (sum(kept) + TRUST_WEIGHT * USUAL_TRUST) / (len(kept) + TRUST_WEIGHT)
 
 
 def unseen_shares(view: View, heists: Sequence[Heist]) -> list[float]:

@@ -19,6 +19,7 @@ from bluffhouse.games.snitch.ai.odds import (
     steady_pace,
     tally,
 )
+from bluffhouse.games.snitch.ai.priors import earlier_habits
 from bluffhouse.games.snitch.cards import FACES, SNITCHES_EACH
 from bluffhouse.games.snitch.model import ROUNDS, Fact, Heist, SnitchOptions, View
 
@@ -57,6 +58,7 @@ class Spots:
     def of(cls, view: View, seen: Sequence[Fact]) -> Self:
         assert view.seat is not None
         order = (view.seat + np.arange(view.seats)) % view.seats
+        heists = tuple(fact for fact in seen if isinstance(fact, Heist))
         rules = view.options.pay_snitches, view.options.fine
         return cls(
             view.rounds_left,
@@ -67,7 +69,7 @@ class Spots:
             np.array([view.coins])[:, order],
             np.array([view.snitches])[:, order],
             tally([[face] for face in view.promises])[None, order, :SNITCH],
-            _habits(tuple(fact for fact in seen if isinstance(fact, Heist)), view.seats)[None, order],
+            (_habits(heists, view.seats) + earlier_habits(seen, view.seats))[None, order],
         )
 
     @property
