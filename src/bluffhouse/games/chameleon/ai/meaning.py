@@ -27,7 +27,7 @@ class Tuning:
 
 
 IN_ENGLISH = Tuning(ENGLISH, "english.npz", weight=5.0, tokens=320)
-IN_OTHERS = Tuning(MULTILINGUAL, "multilingual.npz", weight=2.5, tokens=130)
+IN_OTHERS = Tuning(MULTILINGUAL, "multilingual.npz", weight=2.5, tokens=100)
 
 
 def description(word: str, clues: tuple[str, ...]) -> str:
