@@ -10,7 +10,7 @@ class Snitch(Game[SnitchOptions, State, Move, Fact, View], from_modules=True):
     minutes = 15
     seats = range(3, 6)
     usual_seats = 4
-    rungs = ("mimo", "zefi", "falko", "selka", "ardea")
+    rungs = ("mimo", "zefi", "falko", "ardea")
     has_talk = True
 
     options_type = SnitchOptions
