@@ -1,4 +1,4 @@
-"""Fit the network by which Coup's hard AI judges a position, and write its weights.
+"""Fit the network by which Coup's hints and reviews judge a position, and write its weights.
 
     OPENBLAS_NUM_THREADS=1 python scripts/coup_outlook.py
 

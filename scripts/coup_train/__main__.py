@@ -33,7 +33,9 @@ def seated(players: Sequence[Players], who: Array) -> Players:
         slots, whose = np.zeros(len(asked.table), int), who[asked.table, asked.seat]
         for number, player in enumerate(players):
             if (its := whose == number).any():
-                part = Asked(asked.tables, asked.question, asked.table[its], asked.seat[its], asked.legal[its])
+                part = Asked(
+                    asked.tables, asked.question, asked.table[its], asked.seat[its], asked.legal[its]
+                )
                 slots[its] = player(part)
         return slots
 

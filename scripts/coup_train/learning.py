@@ -103,8 +103,8 @@ def gradient(network: Network, lessons: Lessons, variety: float) -> Array:
 
 def untrained(rng: np.random.Generator) -> Network:
     layers = [rng.normal(0, (2 / rows) ** 0.5, rows * columns) for rows, columns in SHAPES]
-    for last in (layers[4], layers[7]):
-        last *= 0.05
+    for last in (4, 7):
+        layers[last] *= 0.05
     return Network(np.concatenate(layers, dtype=np.float32))
 
 

@@ -101,7 +101,9 @@ class Sparring:
         involved = asked.is_target | (tables.turn[table] == asked.seat)
         doubt = self.duel_doubt[me] if is_duel else np.maximum(self.doubt[me], self.own_doubt[me] * involved)
         minds = is_duel | ~self.is_meek[me]
-        wary = minds & tables.stretches(table, tables.speaker[table]) & self._happens(np.full(len(table), 0.5))
+        wary = (
+            minds & tables.stretches(table, tables.speaker[table]) & self._happens(np.full(len(table), 0.5))
+        )
         lies = ~self.is_scrupulous[me] & (desperate | self._happens(self.false_block[me]))
         # In order of precedence.
         worth = np.full(asked.legal.shape, -1.0)

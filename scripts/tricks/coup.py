@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
-from bluffhouse.games.coup.ai import habits, hard
+from bluffhouse.games.coup.ai import habits, hard, hints
 from bluffhouse.games.coup.model import COSTS, Act, Block, Challenge, Fact, Move, Pass, View
-from bluffhouse.kit import Seat
+from bluffhouse.kit import Mind, Seat
 from scripts.tricks.family import Between, Family, OneOf, Trick
 
 PHASES = ("crowd", "duel")
 BY_PHASE: dict[str, Between | OneOf] = {
-    "base": OneOf("habits", "hard"),
+    "base": OneOf("habits", "hard", "lookahead"),
     "lies": OneOf("as_base", "last_card", "never"),
     "challenges": OneOf("as_base", "own_affairs", "last_card"),
     "bluff": Between(0, 1, 0),  # this and the next bend only the habits
@@ -35,7 +35,10 @@ def play(trick: Trick, view: View, seen: Sequence[Fact], legal: Sequence[Move], 
             return Act(way["staple"])
         allowed = coups if COSTS["coup"] <= way["coup_at"] <= coins else allowed
     if way["base"] == "hard":
-        move = hard.choose(view, seen, allowed, 1, rng)
+        move = hard.choose(view, seen, allowed, rng)
+    elif way["base"] == "lookahead":
+        scored = hints.score(view, seen, allowed, Mind("hard"), rng)
+        move = max(scored, key=lambda each: each.worth).move if scored else allowed[0]
     else:
         temper = habits.Temperament(way["bluff"], way["doubt"], wary=True)
         move = habits.choose(view, seen, allowed, temper, rng)
@@ -53,7 +56,7 @@ def _allows(way: Trick, view: View, move: Move) -> bool:
         is_ours = view.act is not None and view.seat in (view.turn, view.act.target)
         wanted = {"as_base": True, "own_affairs": is_ours, "last_card": False}[way["challenges"]]
         return wanted or habits.is_fatal(view)
-    if hard.is_lie(view, move) and way["lies"] != "as_base":
+    if habits.is_lie(view, move) and way["lies"] != "as_base":
         return way["lies"] == "last_card" and isinstance(move, Block) and habits.is_fatal(view)
     return True
 
@@ -83,6 +86,7 @@ FAMILY = Family(
     {
         "patient": {**_PATIENT, "duel_lies": "never"},
         "patient_then_hard": {**_PATIENT, "duel_base": "hard"},
+        "looking_ahead": {"crowd_base": "lookahead", "duel_base": "lookahead"},
         "meek_hard": {"crowd_base": "hard", "crowd_challenges": "last_card", "duel_base": "hard"},
         "hoarder": {**_PATIENT, "crowd_coup_at": 10, "aim": "strongest"},
         "false_duke": {"crowd_staple": "tax", "crowd_staple_under": 7},

@@ -5,7 +5,7 @@ import pytest
 from bluffhouse.arena import Contest
 from bluffhouse.games.coup import GAME, exploiters
 from bluffhouse.games.coup.ai.beliefs import Beliefs
-from bluffhouse.games.coup.ai.hard import is_lie
+from bluffhouse.games.coup.ai.habits import is_lie
 from bluffhouse.games.coup.ai.lookahead import Lookahead
 from bluffhouse.games.coup.model import Act, Block, Challenge, Challenged, Claim, Judge, Pass, Show
 from bluffhouse.i18n import Voice

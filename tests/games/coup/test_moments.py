@@ -1,7 +1,7 @@
 import pytest
 
 from bluffhouse.games.coup import GAME
-from bluffhouse.games.coup.ai.hard import is_lie
+from bluffhouse.games.coup.ai.habits import is_lie
 from bluffhouse.games.coup.model import Act, Block, Challenge, Keep, Lose, Pass, Show
 from bluffhouse.i18n import LANGUAGES, Voice
 from bluffhouse.kit import Match, Standings, utf16_length

@@ -1,4 +1,4 @@
-"""Coup's AI seats. Easy and medium follow rules of thumb; hard infers hands and looks ahead."""
+"""Coup's AI seats. Easy and medium follow rules of thumb; hard plays by a network."""
 
 from collections.abc import Sequence
 from random import Random
@@ -17,5 +17,5 @@ MEDIUM = Temperament(wary=True)
 
 def choose(view: View, seen: Sequence[Fact], legal: Sequence[Move], mind: Mind, rng: Random) -> Move:
     if mind.level == "hard":
-        return hard.choose(view, seen, legal, mind.effort, rng)
+        return hard.choose(view, seen, legal, rng)
     return habits.choose(view, seen, legal, EASY if mind.level == "easy" else MEDIUM, rng)

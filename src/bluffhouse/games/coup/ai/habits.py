@@ -70,6 +70,13 @@ def proof(view: View) -> Move | None:
     return None
 
 
+def is_lie(view: View, move: Move) -> bool:
+    if isinstance(move, Block):
+        return move.role not in view.hand
+    claim = view.claim_for(move.action) if isinstance(move, Act) else None
+    return claim is not None and not claim.fits(view.hand)
+
+
 def unseen(view: View, role: Role) -> int:
     """How many copies are neither lost nor in this seat's hands."""
     return copies(len(view.lost)) - sum(cards.count(role) for cards in (*view.lost, view.hand, view.drawn))

@@ -1,4 +1,4 @@
-"""Each seat's chance of winning from between two turns, by a small network.
+"""Each seat's chance of winning from between two turns, by a small network, for hints and reviews.
 
 `scripts/coup_outlook.py` fits it to games between players of all temperaments.
 """

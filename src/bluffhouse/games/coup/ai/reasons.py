@@ -5,7 +5,7 @@ from math import prod
 
 from bluffhouse.games.coup.ai import habits
 from bluffhouse.games.coup.ai.beliefs import Beliefs
-from bluffhouse.games.coup.ai.hard import is_lie
+from bluffhouse.games.coup.ai.habits import is_lie
 from bluffhouse.games.coup.ai.rivals import challengers
 from bluffhouse.games.coup.faces import CARDS
 from bluffhouse.games.coup.model import (

@@ -88,7 +88,7 @@ class Asked:
             must_fight = self.is_target & (can_block | is_fatal) & (self.question == Question.ANSWER)
             moves[:, PASS] &= ~(must_fight & moves[:, CHALLENGE:].any(1))
             moves[self.is_surely_false] = np.arange(moves.shape[1]) == CHALLENGE
-        return moves
+        return np.where(moves.any(1, keepdims=True), moves, self.legal)
 
     def features(self) -> tuple[Array, Array]:
         """By [question, feature] for the seat itself, and by [question, rival, feature]."""
