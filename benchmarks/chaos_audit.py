@@ -126,10 +126,15 @@ def check_moves(party, table, played):
             yield f"step {move.step} is in the log once more than it was asked for"
 
 
+def _about_the_table(chat):
+    """Less the public answer to a hidden line whose own answer failed, which stays wherever it falls."""
+    return [message for message in chat.bot_messages if "cannot tell only you why" not in message.text]
+
+
 def strays(chat):
     """Boards and standings beyond the one of each that a finished game should leave."""
     results = [message for message in chat.bot_messages if message.text.startswith("🏁")]
-    boards = [message for message in chat.bot_messages if message.buttons and message not in results]
+    boards = [message for message in _about_the_table(chat) if message.buttons and message not in results]
     live = [board for board in boards if not any((b.data or "").endswith(":rematch") for b in board.buttons)]
     return [*live, *results[1:]]
 
@@ -147,7 +152,7 @@ def _unheard_sends(chat, killed_at):
 
 
 def check_chat(chat, table, killed_at):
-    shown = [message.html for message in chat.bot_messages]
+    shown = [message.html for message in _about_the_table(chat)]
     if render.board(table, Links(chat.api.bot_username), 0).html not in shown:
         yield "the chat does not show the final board"
     if table.phase != "finished" or render.result(table).html not in shown[-1:]:

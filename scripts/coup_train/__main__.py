@@ -2,6 +2,8 @@
 
     OPENBLAS_NUM_THREADS=1 python -m scripts.coup_train
 
+The shipped weights took 72 rounds at a rate of 0.001 to 0.0007, and 28 more down to 0.00005. More would help.
+
 Most tables are copies of the network, so whatever would beat it is something that it learns to do, and then
 to answer. The rest seat rule-of-thumb players, so that it learns to read those who play otherwise.
 """
