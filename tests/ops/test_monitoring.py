@@ -48,7 +48,7 @@ async def test_metrics_need_their_own_token_and_do_not_exist_without_one(api, sq
 
 
 async def test_a_workers_own_figures_are_served_while_the_database_is_away(sqlite, pool, monkeypatch):
-    async def away(*_):
+    async def away(*_, **__):
         raise Unavailable("gone")
 
     async with running(None, sqlite, pool, metrics_token="sesame") as bot:

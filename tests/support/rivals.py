@@ -20,6 +20,7 @@ async def give_last_turn(bot, table_id):
             turn=replace(type(state.turn)(), rolls=1),
         )
         won = with_state(table, last)
-        return Outcome(replace(won, match=replace(won.match, prompt_number=table.prompt_number + 1)))
+        match = replace(won.match, prompt_number=table.prompt_number + 1)
+        return Outcome(replace(won, match=match, progress=table.progress + 1))  # the rival may be thinking
 
     await bot.store.run(lambda tx: bot.host.submit(tx, table_id, change))

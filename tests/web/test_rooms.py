@@ -125,7 +125,7 @@ async def test_an_outage_is_explained_and_a_change_missed_in_it_arrives_afterwar
     table_id = await ann.open()
     run, failed_in = bot.store.run, asyncio.Queue()
 
-    async def fail(job, *_):
+    async def fail(job, *_, **__):
         failed_in.put_nowait(job.__module__)
         raise Unavailable("gone")
 
