@@ -55,6 +55,7 @@ ROWS = [
     Row("coup", "hard", "medium", 4, 240, "reformation=on"),
     Row("coup", "hard", "medium", 6, 180, "inquisitor=on reformation=on"),
     *exploiters("coup", "never_lie always_duke always_challenge patient", 320),
+    *exploiters("coup", "patient", 180, seats=6),
     Row("loveletter", "medium", "random", 2, 4000, "tokens=1", floor=0.68),
     Row("loveletter", "medium", "random", 4, 4000, "tokens=1", floor=0.38),
     Row("loveletter", "medium", "easy", 4, 4000, "tokens=1"),
