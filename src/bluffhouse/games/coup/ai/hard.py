@@ -1,12 +1,12 @@
 """The hard level: it draws its move by the odds that its network gives."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 import numpy as np
 
 from bluffhouse.games.coup.ai import habits, network
-from bluffhouse.games.coup.ai.priors import earlier_marks
+from bluffhouse.games.coup.ai.beliefs import Beliefs
 from bluffhouse.games.coup.ai.sight import (
     AIMED,
     AIMS,
@@ -46,6 +46,7 @@ from bluffhouse.games.coup.model import (
 from bluffhouse.kit import without
 
 RARE = 0.03  # a move that is played less often than this is left over from exploring
+DOUBTER = 0.45  # the share of claims challenged, in this match and any remembered
 _ACTIONS = [
     "income",
     "aid",
@@ -66,8 +67,22 @@ def choose(view: View, seen: Sequence[Fact], legal: Sequence[Move], rng: Random)
         return legal[0]
     if view.stack and (proof := habits.proof(view)):
         return proof
-    shares = odds(view, seen, legal)
-    return rng.choices(legal, [share * (share >= min(RARE, max(shares))) for share in shares])[0]
+    shares = dict(zip(legal, odds(view, seen, legal), strict=True))
+    move = _drawn(shares, rng)
+    if isinstance(move, Act) and habits.is_lie(view, move) and _faces_a_doubter(view, seen):
+        return _drawn({act: share for act, share in shares.items() if not habits.is_lie(view, act)}, rng)
+    return move
+
+
+def _drawn(shares: Mapping[Move, float], rng: Random) -> Move:
+    least = min(RARE, max(shares.values()))
+    return rng.choices(list(shares), [share * (share >= least) for share in shares.values()])[0]
+
+
+def _faces_a_doubter(view: View, seen: Sequence[Fact]) -> bool:
+    """Such players seldom last long in training, so the network has not learnt to fear them."""
+    beliefs = Beliefs(view, seen)
+    return any(beliefs.doubt(seat, stretched=False) > DOUBTER for seat in view.rivals(beliefs.me))
 
 
 def odds(view: View, seen: Sequence[Fact], legal: Sequence[Move]) -> list[float]:
@@ -81,8 +96,6 @@ def odds(view: View, seen: Sequence[Fact], legal: Sequence[Move]) -> list[float]
 
 def _recall(view: View, seen: Sequence[Fact]) -> Tables:
     tables = Tables(1, len(view.coins))
-    for seat in range(len(view.coins)):
-        tables.records[0, seat] += earlier_marks(seen, seat)
     for fact in seen:
         _note(tables, view, fact)
     tables.inquisitor[0], tables.treasury[0], tables.turn[0] = (
