@@ -4,7 +4,6 @@ It has our `Api`, event loop and collector settings. Each update carries the num
 """
 
 import asyncio
-import gc
 import os
 import pickle
 from pathlib import Path
@@ -13,6 +12,7 @@ import uvloop
 from telegram import Update
 
 from bluffhouse import open_files
+from bluffhouse.service import calm_the_collector
 from bluffhouse.telegram.api import Api
 from bluffhouse.telegram.incoming.polling import POLL_SECONDS
 from bluffhouse.telegram.incoming.updates import ALLOWED_UPDATES
@@ -32,8 +32,7 @@ async def handle(api, raw, script):
 
 
 async def serve(script):
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    calm_the_collector()
     offset, env = None, os.environ
     async with Api(env["BLUFFHOUSE_TOKEN"], env["BLUFFHOUSE_API_URL"]) as api, asyncio.TaskGroup() as tasks:
         while True:

@@ -54,6 +54,12 @@ def _first(error: Exception) -> Exception:
     return _first(error.exceptions[0]) if isinstance(error, ExceptionGroup) else error
 
 
+def calm_the_collector() -> None:
+    """A full collection stops every table, so spare it the program itself, and make it rare."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
+
+
 async def serve(settings: Settings) -> None:
     """Run until SIGTERM or Ctrl-C."""
     task = asyncio.current_task()
@@ -66,9 +72,7 @@ async def serve(settings: Settings) -> None:
     with suppress(asyncio.CancelledError), closing(Pool(settings.ai_workers)) as pool:
         async with assemble(settings, pool) as service:
             print(f"Play in your browser: {service.address}", _about(service.telegram), sep="\n", flush=True)
-            # A full collection stops every table, so spare it the program itself, and make it rare.
-            gc.freeze()
-            gc.set_threshold(50_000, 20, 100)
+            calm_the_collector()
             await service.run()
 
 
