@@ -4,6 +4,7 @@ import asyncio
 import gc
 import os
 import signal
+import sys
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass
@@ -73,6 +74,7 @@ async def serve(settings: Settings) -> None:
         async with assemble(settings, pool) as service:
             print(f"Play in your browser: {service.address}", _about(service.telegram), sep="\n", flush=True)
             calm_the_collector()
+            sys.setswitchinterval(0.001)  # SQLite commits on a thread, which waits this long for each turn
             await service.run()
 
 

@@ -20,7 +20,7 @@ _ROWS_AT_ONCE = 64
 _SCRUB_PATIENCE = 0.2  # writers wait behind it, so it must not wait long for a reader
 
 
-class _Connection(aiosqlite.Connection):
+class Connection(aiosqlite.Connection):
     def __init__(self, plain: sqlite3.Connection) -> None:
         super().__init__(lambda: plain, _ROWS_AT_ONCE)
         self.plain = plain
@@ -57,7 +57,7 @@ class _Connection(aiosqlite.Connection):
 class _Cursor:
     """The asynchronous cursor that SQLAlchemy expects, over a plain one."""
 
-    def __init__(self, connection: _Connection) -> None:
+    def __init__(self, connection: Connection) -> None:
         self._owner, self._plain = connection, connection.plain.cursor()
 
     def __getattr__(self, name: str) -> Any:
@@ -88,11 +88,6 @@ class _Cursor:
         self._plain.close()
 
 
-def unwrapped(driver: Any) -> sqlite3.Connection:
-    assert isinstance(driver, _Connection)
-    return driver.plain
-
-
 def scrub(path: str, *, rebuild: bool) -> bool:
     """Remove what erasing a row leaves behind. False if the file was too busy.
 
@@ -119,8 +114,8 @@ async def connect(path: str) -> aiosqlite.Connection:
     # With no isolation level, the module leaves it to us to begin transactions.
     plain = sqlite3.connect(path, timeout=_LOCK_PATIENCE, isolation_level=None, check_same_thread=False)
     # A thread made by a daemon is a daemon, so the connection's own cannot keep the process alive.
-    made: list[_Connection] = []
-    maker = Thread(target=lambda: made.append(_Connection(plain)), daemon=True)
+    made: list[Connection] = []
+    maker = Thread(target=lambda: made.append(Connection(plain)), daemon=True)
     maker.start()
     maker.join()
     return await made[0]

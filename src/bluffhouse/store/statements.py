@@ -7,14 +7,14 @@ compiled once, and handed straight to the driver.
 import json
 import sqlite3
 from collections import namedtuple
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from functools import cache
 from typing import Any, TypeAlias
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import sqlite as sqlite_dialect
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
@@ -59,19 +59,19 @@ class Statements:
 
 
 class _Direct(Statements):
-    def __init__(self, connection: AsyncConnection, driver: sqlite3.Connection) -> None:
+    def __init__(self, connection: AsyncConnection, driver: Any) -> None:
         super().__init__(connection)
-        self._driver = driver
+        self.driver: sqlite.Connection = driver
 
     async def read(self, query: sa.Select[Any], values: Values) -> Sequence[Any]:
         text, constants = _compiled(query)
         given = {name: json.dumps(each) if type(each) is list else each for name, each in values.items()}
         with _as_sqlalchemy_errors():
-            return list(map(_row_type(query)._make, self._driver.execute(text, constants | given)))
+            return list(map(_row_type(query)._make, self.driver.plain.execute(text, constants | given)))
 
     async def write(self, statement: sa.Insert | sa.Update, rows: Sequence[Values]) -> None:
         with _as_sqlalchemy_errors():
-            self._driver.executemany(_compiled(statement, *rows[0])[0], rows)
+            self.driver.plain.executemany(_compiled(statement, *rows[0])[0], rows)
 
 
 @cache
@@ -93,7 +93,52 @@ def _as_sqlalchemy_errors() -> Iterator[None]:
         raise sa.exc.DBAPIError.instance(None, None, error, sqlite3.Error) from error
 
 
-async def statements_on(connection: AsyncConnection) -> Statements:
-    if connection.dialect.name != "sqlite":
-        return Statements(connection)
-    return _Direct(connection, sqlite.unwrapped((await connection.get_raw_connection()).driver_connection))
+class Transactions:
+    """They come one at a time."""
+
+    def __init__(self, engine: AsyncEngine) -> None:
+        self._engine = engine
+
+    @asynccontextmanager
+    async def begin(self) -> AsyncIterator[Statements]:
+        async with self._engine.begin() as connection:
+            yield Statements(connection)
+
+    async def close(self) -> None:
+        """Give back whatever is kept between them."""
+
+
+class _OnOneConnection(Transactions):
+    """To SQLAlchemy it is all one long transaction, while the driver begins and commits each."""
+
+    _kept: _Direct | None = None
+
+    @asynccontextmanager
+    async def begin(self) -> AsyncIterator[Statements]:
+        try:
+            statements = await self._locked()
+            yield statements
+            with _as_sqlalchemy_errors():
+                await statements.driver.commit()
+        except BaseException:
+            await self.close()  # which rolls back
+            raise
+
+    async def _locked(self) -> _Direct:
+        if self._kept:
+            with _as_sqlalchemy_errors():
+                await self._kept.driver.lock()
+        else:
+            connection = await self._engine.connect()
+            self._kept = _Direct(connection, (await connection.get_raw_connection()).driver_connection)
+            await connection.begin()
+        return self._kept
+
+    async def close(self) -> None:
+        kept, self._kept = self._kept, None
+        if kept:
+            await kept.connection.close()
+
+
+def transactions_on(engine: AsyncEngine) -> Transactions:
+    return _OnOneConnection(engine) if engine.dialect.name == "sqlite" else Transactions(engine)

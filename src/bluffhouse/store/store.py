@@ -18,7 +18,7 @@ from bluffhouse.machine import MACHINE_ERRORS
 from bluffhouse.night import course
 from bluffhouse.store.engine import cause_of, create_engine, migrate, parse_url
 from bluffhouse.store.share import Share
-from bluffhouse.store.statements import statements_on
+from bluffhouse.store.statements import transactions_on
 from bluffhouse.store.strain import Strain
 from bluffhouse.store.tables import TableCodec
 from bluffhouse.store.transaction import Prefetch, Transaction
@@ -32,7 +32,7 @@ Job: TypeAlias = Callable[[Transaction], Awaitable[T]]
 LARGEST_BATCH = 80
 CHORES_AT_ONCE = 64  # a tap may have to wait for them, but with fewer a busy process falls behind
 # Under load a short wait lets more chores share each statement and each commit.
-BUSY_BATCH, BUSY_WAIT = 4, 0.03
+BUSY_BATCH, BUSY_WAIT = 3, 0.05
 # Chores hold the event loop, so they let it turn this often first, which sends the answers to taps.
 TURNS_TO_ANSWER = 5
 ATTEMPTS = 4
@@ -78,9 +78,11 @@ class Store:
         self.is_shared = engine.dialect.name == "postgresql"  # with other workers, perhaps
         self.share = Share()
         self.strain = Strain()
+        self._transactions = transactions_on(engine)
         self._codec = TableCodec()
         self._urgent: list[_Queued] = []
         self._chores: list[_Queued] = []
+        self._chores_at = 0.0
         self._hurry = asyncio.Event()
         self._writer: asyncio.Task[None] | None = None
 
@@ -103,10 +105,10 @@ class Store:
     async def finish(self) -> None:
         if self._writer:
             await self._writer
+        await self._transactions.close()
 
     async def _write(self) -> None:
         """The two queues take turns, so that neither can starve the other."""
-        chores_at = 0.0
         while self._urgent or self._chores:
             self._hurry.clear()
             self.strain.note(len(self._urgent), steady.now())
@@ -114,12 +116,12 @@ class Store:
                 await self._settle(batch)
                 for _ in range(TURNS_TO_ANSWER):
                     await asyncio.sleep(0)
-            if len(self._chores) >= CHORES_AT_ONCE or (self._chores and time.monotonic() >= chores_at):
+            if len(self._chores) >= CHORES_AT_ONCE or (self._chores and time.monotonic() >= self._chores_at):
                 await self._settle(batch := _take(self._chores, CHORES_AT_ONCE))
-                chores_at = time.monotonic() + (BUSY_WAIT if len(batch) >= BUSY_BATCH else 0)
+                self._chores_at = time.monotonic() + (BUSY_WAIT if len(batch) >= BUSY_BATCH else 0)
             elif self._chores:
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._hurry.wait(), chores_at - time.monotonic())
+                    await asyncio.wait_for(self._hurry.wait(), self._chores_at - time.monotonic())
 
     async def _settle(self, batch: list[_Queued], attempt: int = 1) -> None:
         if (
@@ -154,8 +156,8 @@ class Store:
 
     async def _commit(self, batch: list[_Queued]) -> list[tuple[Any, Exception | None]]:
         results: list[tuple[Any, Exception | None]] = []
-        async with self.engine.begin() as connection:
-            transaction = Transaction(await statements_on(connection), self._codec, steady.now(), self.share)
+        async with self._transactions.begin() as statements:
+            transaction = Transaction(statements, self._codec, steady.now(), self.share)
             await transaction.fetch([queued.prefetch for queued in batch])
             for queued in batch:
                 try:

@@ -141,16 +141,17 @@ def _with_secrets(table: Table, viewer: Seat, public: Screen) -> Screen:
     if table.timers.hurried:
         return public
     view, ask = match.view(viewer), match.ask(viewer)
-    own = replace(public, hand=table.game.hand(view))
+    hand = table.game.hand(view)
     if ask is None or match.prompt is None or table.phase == "paused" or lessons.rival_is_next(table):
-        return own
+        return replace(public, hand=hand)
     hint = [
         Button(tr("💡 Hint") if table.hinted else tr("💡 Hint (a win won’t count)"), ShowHint())
         if table.venue.is_alone and ask.needed and not (table.setup.lesson or table.setup.daily)
         else None
     ]
     return replace(
-        own,
+        public,
+        hand=hand,
         question=match.prompt.question_for(viewer) if ask.needed or table.setup.lesson else "",
         guidance=guidance(table, viewer),
         menu=match.menu(viewer),

@@ -1,10 +1,9 @@
 """How cards and bids look."""
 
-from dataclasses import replace
-
 from bluffhouse.games.colourbet.cards import Colour, Face, matching
 from bluffhouse.games.colourbet.model import Bid
 from bluffhouse.kit import Card, Command, Words, spaced, tr
+from bluffhouse.kit.value import replace
 
 # Each colour has a shape of its own, so that nobody needs to tell hues apart.
 SYMBOLS: dict[Face, str] = {

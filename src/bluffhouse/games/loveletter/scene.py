@@ -1,7 +1,5 @@
 """What Love Letter looks like."""
 
-from dataclasses import replace
-
 from bluffhouse.games.loveletter import story
 from bluffhouse.games.loveletter.faces import FACES, SPENT, VALUED, named, valued
 from bluffhouse.games.loveletter.model import Glimpse, View
@@ -22,6 +20,7 @@ from bluffhouse.kit import (
     tr,
     trn,
 )
+from bluffhouse.kit.value import replace
 
 
 def scene(view: View) -> Scene:

@@ -1,6 +1,5 @@
 """What Snitch looks like."""
 
-from dataclasses import replace
 from typing import Literal
 
 from bluffhouse.games.snitch.cards import FACES, Face, missing
@@ -25,6 +24,7 @@ from bluffhouse.kit import (
     tr,
     trn,
 )
+from bluffhouse.kit.value import replace
 
 
 def scene(view: View) -> Scene:

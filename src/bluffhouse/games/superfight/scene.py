@@ -1,7 +1,6 @@
 """What Superfight looks like."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bluffhouse.games.superfight.bracket import rounds
 from bluffhouse.games.superfight.cards import DECKS, LONGEST_CARD
@@ -28,6 +27,7 @@ from bluffhouse.kit import (
     trn,
     utf16_length,
 )
+from bluffhouse.kit.value import replace
 
 LONGEST_ROSTER = 8  # more seats are drawn compactly, and their scores go on a line of their own
 MOST_NAMED = 5

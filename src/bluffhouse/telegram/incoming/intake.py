@@ -26,6 +26,7 @@ from bluffhouse.telegram.incoming.updates import Arrival, sift, tap_in
 log = logging.getLogger(__name__)
 
 LONGEST_QUEUE = 5000  # past this, updates wait at Telegram rather than in memory
+WORTH_A_COMMIT = 5  # updates at once, which take longer to handle than to store first
 
 # A webhook's updates can overtake each other, and reach different workers. Commands, whose order matters,
 # wait this long for any that were sent before them.
@@ -55,11 +56,20 @@ class Intake:
         if arrivals:
             while self._recovered_for is not self._store.share:  # earlier updates may have become ours
                 await self.recover()
-            # Handlers go first and share the commit, so our own chats' updates are stored only as done.
-            self._queue([arrival for arrival in arrivals if self._store.share.has(arrival.chat)])
-            await asyncio.sleep(0)
-            prefetch = Prefetch(inbox=[arrival.id for arrival in arrivals])
-            await self._store.run(partial(_store_new, arrivals=arrivals), prefetch)
+            if len(arrivals) < WORTH_A_COMMIT:  # handlers go first, so ours are stored only as done
+                self._queue_ours(arrivals)
+                await asyncio.sleep(0)
+                await self._keep(arrivals)
+            else:  # so the next poll is under way while these are handled
+                await self._keep(arrivals)
+                self._queue_ours(arrivals)
+
+    async def _keep(self, arrivals: Sequence[Arrival]) -> None:
+        prefetch = Prefetch(inbox=[arrival.id for arrival in arrivals])
+        await self._store.run(partial(_store_new, arrivals=arrivals), prefetch)
+
+    def _queue_ours(self, arrivals: Sequence[Arrival]) -> None:
+        self._queue([arrival for arrival in arrivals if self._store.share.has(arrival.chat)])
 
     async def collect(self) -> None:
         """Keep taking up the updates that other workers have stored for this one."""
