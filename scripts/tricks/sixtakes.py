@@ -62,9 +62,9 @@ def _thumbed(view: View, legal: Sequence[Move]) -> np.ndarray:
     if view.revealed:
         return -np.array([penalty(view.rows[move.row]) for move in legal if isinstance(move, Take)])
     cards = np.array([[move.card] for move in legal if isinstance(move, Pick)], np.int16)
-    highest = view.options.deck(view.seats)[-1]
-    risks = instinct.risk(Tables.of([view.rows]), cards, view.seats, highest) / instinct.UNIT
-    return (search.OWN_BOLDNESS * instinct.awkwardness(cards, highest) - risks).ravel()
+    sense = instinct.at(view)
+    risks = sense.risk(Tables.of([view.rows]), cards) / instinct.UNIT
+    return (search.OWN_BOLDNESS * sense.awkwardness(cards) - risks).ravel()
 
 
 def _lean(trick: Trick, view: View, move: Move) -> float:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bluffhouse.games.sixtakes.ai.instinct import UNIT, awkwardness, risk
+from bluffhouse.games.sixtakes.ai import instinct
 from bluffhouse.games.sixtakes.ai.priors import earlier_evidence
 from bluffhouse.games.sixtakes.ai.simulation import Floats, Ints, Tables
 from bluffhouse.games.sixtakes.cards import HAND_SIZE, Rows
@@ -66,10 +66,10 @@ def unseen(view: View, turns: Sequence[Turn]) -> Ints:
 
 def _worries(view: View, turns: Sequence[Turn], cards: Ints) -> Floats:
     """By temperament, then as `cards` are, with the turn last: the log-odds against picking each."""
-    highest = view.options.deck(view.seats)[-1]
-    risks = risk(Tables.of([turn.rows for turn in turns]), cards, view.seats, highest) / np.float32(UNIT)
+    sense = instinct.at(view)
+    risks = sense.risk(Tables.of([turn.rows for turn in turns]), cards) / np.float32(instinct.UNIT)
     bold, whim = (trait.reshape(-1, *[1] * risks.ndim) for trait in (BOLDNESS, WHIM))
-    worries: Floats = (risks - bold * awkwardness(cards, highest)) / whim
+    worries: Floats = (risks - bold * sense.awkwardness(cards)) / whim
     return worries
 
 

@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from bluffhouse.games.sixtakes.ai.instinct import UNIT, awkwardness, risk
+from bluffhouse.games.sixtakes.ai.instinct import UNIT, usual
 from bluffhouse.games.sixtakes.ai.simulation import Tables
 from bluffhouse.games.sixtakes.cards import FULL_ROW, HAND_SIZE, HIGHEST, ROWS
 from bluffhouse.games.sixtakes.model import Fact
@@ -26,14 +26,14 @@ SLIP = 0.02
 def _rates(temperaments: Temperaments) -> dict[str, NDArray[np.float64]]:
     """How often each temperament shows each tell."""
     rng, (boldness, whim) = Random(0), np.array(temperaments).T[:, :, None]
-    rates = defaultdict(list)
+    rates, sense = defaultdict(list), usual(SEATS, HIGHEST)
     for _ in range(SAMPLES):
         deck = iter(rng.sample(range(1, HIGHEST + 1), HAND_SIZE + ROWS * FULL_ROW))
         rows = tuple(tuple(sorted(next(deck) for _ in range(rng.randint(1, FULL_ROW)))) for _ in range(ROWS))
         hand = [next(deck) for _ in range(rng.randint(3, HAND_SIZE))]
         cards = np.array(hand, np.int16)
-        risks = risk(Tables.of([rows]), cards[:, None], SEATS, HIGHEST)[:, 0] / UNIT
-        worry = (risks - boldness * awkwardness(cards, HIGHEST)) / whim
+        risks = sense.risk(Tables.of([rows]), cards[:, None])[:, 0] / UNIT
+        worry = (risks - boldness * sense.awkwardness(cards)) / whim
         odds = np.exp(worry.min(1, keepdims=True) - worry)
         for habit, shows in habits_of(hand, rows).items():
             rates[habit].append(odds @ shows / odds.sum(1))

@@ -13,6 +13,7 @@ from bluffhouse.games.sixtakes.model import Fact, Move, Pick, View
 
 WORK = 110_000  # the cards held in all imagined deals together, for all moves
 FEWEST_DEALS, MOST_DEALS = 200, 600
+FINALISTS, SECOND_LOOK = 3, 1.5  # the best moves are close, so they get so many times the effort again
 OWN_BOLDNESS = 1.5
 LEAST_WAIT = np.float32(1e-5)  # bounds the wildest whim
 CONTENTION = 10.0  # a rival so many bullheads further behind matters about a third as much
@@ -24,8 +25,11 @@ CONSOLATION = 0.003  # the chance of winning that a bullhead still counts for, i
 
 
 def choose(view: View, seen: Sequence[Fact], legal: Sequence[Move], effort: float, rng: Random) -> Move:
-    _, taken = play_out(view, seen, legal, effort, rng)
-    return legal[int(prospects(view, taken).mean(1).argmax())]
+    chances = prospects(view, play_out(view, seen, legal, effort, rng)[1])
+    best = np.argsort(-chances.mean(1), kind="stable")[:FINALISTS]
+    finalists = [legal[index] for index in best]
+    more = prospects(view, play_out(view, seen, finalists, SECOND_LOOK * effort, rng)[1])
+    return finalists[int((chances[best].sum(1) + more.sum(1)).argmax())]
 
 
 def play_out(
@@ -37,14 +41,14 @@ def play_out(
     count = max(4, round(effort * min(MOST_DEALS, max(FEWEST_DEALS, WORK / cards_held))))
     guess = imagine(view, seen, count, chance)
     guess.boldness[view.seat], guess.whim[view.seat] = OWN_BOLDNESS, 0
-    highest, tables = view.options.deck(view.seats)[-1], Tables.of([view.rows], count * len(moves))
+    sense, tables = instinct.at(view), Tables.of([view.rows], count * len(moves))
     # Every move meets the same luck, so that the differences between moves stand out.
     luck = -np.log(chance.standard_exponential(guess.hands.shape, np.float32) + LEAST_WAIT)
     hands, urges, whims = (
         np.tile(by_card, len(moves))
         for by_card in (
             guess.hands,
-            instinct.in_units(guess.boldness * instinct.awkwardness(guess.hands, highest)),
+            instinct.in_units(guess.boldness * sense.awkwardness(guess.hands)),
             instinct.in_units(guess.whim * luck),
         )
     )
@@ -54,7 +58,7 @@ def play_out(
         turns.append(tables.fall(np.array(view.revealed, np.int16)[:, None].repeat(len(own), axis=1), own))
     while len(hands):
         # The whims move on by one card each turn, which saves drawing new ones.
-        worry = instinct.risk(tables, hands, view.seats, highest) - urges - whims[-len(hands) :]
+        worry = sense.risk(tables, hands) - urges - whims[-len(hands) :]
         picks = instinct.least(hands, worry)
         if not turns:
             picks[view.seat] = own
