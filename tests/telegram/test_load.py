@@ -6,6 +6,8 @@ import pytest
 
 from bluffhouse.host.scheduler import GRACE
 from bluffhouse.store import strain
+from bluffhouse.telegram.incoming.dispatch import Dispatcher
+from bluffhouse.telegram.incoming.intake import WORTH_A_COMMIT
 from bluffhouse.telegram.outgoing import courier
 from bluffhouse.telegram.outgoing import round as rounds
 from tests.ops.duel import get
@@ -56,6 +58,23 @@ async def test_a_busy_process_repeats_an_edit_that_failed(party, busy):
     party.api.inject(Error(502, "Bad Gateway"), "editMessageText")
     await move(party)
     assert f"👉 {(await party.mover()).name}" in party.board.text
+
+
+@pytest.mark.parametrize(("count", "stored"), [(1, False), (WORTH_A_COMMIT, True)])
+async def test_only_a_batch_of_updates_is_stored_before_it_is_handled(party, monkeypatch, count, stored):
+    found, handle = [], Dispatcher.handle
+
+    async def watched(self, arrival):
+        found.append(await party.bot.store.run(lambda tx: tx.inbox.get(arrival.id)) is not None)
+        await handle(self, arrival)
+
+    monkeypatch.setattr(Dispatcher, "handle", watched)
+    people = [party.api.user(f"Guest{number}") for number in range(count)]
+    await party.until(lambda: party.api.updates.listening)
+    for person in people:
+        person.say(person.private, "/help")
+    await party.until(lambda: all(person.private.bot_messages for person in people))
+    assert found == [stored] * count
 
 
 async def test_an_overload_turns_new_tables_away_while_games_go_on_and_then_ends(party, monkeypatch):

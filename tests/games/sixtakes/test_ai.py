@@ -6,13 +6,14 @@ import pytest
 
 from bluffhouse.arena import Contest
 from bluffhouse.games.sixtakes import GAME
-from bluffhouse.games.sixtakes.ai import memory, search
+from bluffhouse.games.sixtakes.ai import instinct, memory, search
 from bluffhouse.games.sixtakes.ai.simulation import Tables
-from bluffhouse.games.sixtakes.cards import cheapest, penalty
+from bluffhouse.games.sixtakes.cards import HIGHEST, cheapest, penalty
 from bluffhouse.games.sixtakes.model import Pick, Take
 from bluffhouse.games.sixtakes.rules import fall
 from bluffhouse.i18n import english
 from bluffhouse.kit import Mind
+from scripts.sixtakes_instinct import lead, shuffled
 from tests.games.afterwards import decisions
 from tests.games.sixtakes.positions import picking, position
 
@@ -88,3 +89,8 @@ def test_hard_prefers_a_gamble_when_it_is_losing_at_the_finish_and_a_sure_thing_
     behind, ahead = (replace(view, totals=totals) for totals in [(66, 60), (56, 66)])
     assert search.prospects(behind, taken).mean(1).argmax() == 1
     assert search.prospects(ahead, taken).mean(1).argmax() == 0
+
+
+def test_the_instinct_for_duels_beats_the_usual_one():
+    decks = shuffled(4000, np.random.default_rng(7))
+    assert lead(instinct.usual(2, HIGHEST), instinct.Instinct(2, HIGHEST), decks) > 2

@@ -37,6 +37,7 @@ class Bias(NamedTuple):
     awkward: Sequence[float] = (0, 0, 0)
 
 
+NO_BIAS = Bias()
 # With one rival it pays to keep high cards and shed low ones. From `scripts/sixtakes_instinct.py`.
 DUEL = Bias(
     flat=(-0.94, -0.83, -0.48, 0.99, 0.59, 0.12),
@@ -50,7 +51,7 @@ DUEL = Bias(
 class Instinct:
     seats: int
     highest: int
-    bias: Bias = Bias()
+    bias: Bias = NO_BIAS
 
     @cached_property
     def _prices(self) -> Ints:
@@ -96,7 +97,7 @@ class Instinct:
 
 @cache
 def usual(seats: int, highest: int) -> Instinct:
-    return Instinct(seats, highest, DUEL if (seats, highest) == (2, HIGHEST) else Bias())
+    return Instinct(seats, highest, DUEL if (seats, highest) == (2, HIGHEST) else NO_BIAS)
 
 
 def at(view: View) -> Instinct:
