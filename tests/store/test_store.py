@@ -9,8 +9,9 @@ import sqlalchemy as sa
 
 from bluffhouse.kit import Refusal, tr
 from bluffhouse.store import schema
-from bluffhouse.store.store import open_store
+from bluffhouse.store.store import Unavailable, open_store
 from bluffhouse.store.transaction import Prefetch
+from tests.ops.databases import sql
 
 
 async def increment(tx, name="count"):
@@ -71,6 +72,17 @@ async def test_two_workers_in_a_deadlock_both_commit_once(postgresql):
             await one.run(lambda tx, name=name: tx.set_shared_time(name, 0))
         await asyncio.gather(one.run(crossing("a", "b")), other.run(crossing("b", "a")))
         assert [await count(one, name) for name in holding] == [2, 2]
+
+
+async def test_a_store_outlives_its_connection(postgresql):
+    others = "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+    async with open_store(postgresql) as store:
+        await store.run(increment)
+        await sql(postgresql, f"SELECT pg_terminate_backend(pid, 5000) {others}")
+        with pytest.raises(Unavailable):
+            await store.run(increment)
+        await store.run(increment)
+        assert await count(store) == 2
 
 
 async def throws(tx):

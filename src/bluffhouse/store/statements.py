@@ -1,28 +1,31 @@
-"""Running the few statements that every move needs.
+"""Running the few statements that every move needs, and those that begin and end its transaction.
 
-On SQLite, SQLAlchemy takes several times as long over one of these as the database does. So there each is
-compiled once, and handed straight to the driver.
+SQLAlchemy takes several times as long over one of these as the database does. So each is compiled once, and
+handed straight to the driver.
 """
 
 import json
 import sqlite3
+from abc import ABC, abstractmethod
 from collections import namedtuple
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import cache
 from typing import Any, TypeAlias
 
+import asyncpg
 import sqlalchemy as sa
-from sqlalchemy.dialects import sqlite as sqlite_dialect
+from sqlalchemy.dialects import sqlite
+from sqlalchemy.dialects.postgresql.asyncpg import PGDialect_asyncpg
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
 
-from bluffhouse.store import sqlite
-
 Values: TypeAlias = Mapping[str, Any]
-_SQLITE = sqlite_dialect.dialect(paramstyle="named")
+_SQLITE = sqlite.dialect(paramstyle="named")
+_POSTGRESQL = PGDialect_asyncpg(paramstyle="numeric_dollar")
+_ERRORS_BY_CLASS = {"22": sa.exc.DataError, "23": sa.exc.IntegrityError, "42": sa.exc.ProgrammingError}
 
 
 class _Among(FunctionElement[bool]):
@@ -45,39 +48,73 @@ def _among_json(element: _Among, compiler: SQLCompiler, **how: Any) -> str:
     return "{} IN (SELECT value FROM json_each({}))".format(*parts)
 
 
-class Statements:
+class Statements(ABC):
     """Only for statements that are built once, as constants."""
 
-    def __init__(self, connection: AsyncConnection) -> None:
-        self.connection = connection
-
-    async def read(self, query: sa.Select[Any], values: Values) -> Sequence[Any]:
-        return (await self.connection.execute(query, values)).all()
-
-    async def write(self, statement: sa.Insert | sa.Update, rows: Sequence[Values]) -> None:
-        await self.connection.execute(statement, rows)
-
-
-class _Direct(Statements):
     def __init__(self, connection: AsyncConnection, driver: Any) -> None:
-        super().__init__(connection)
-        self.driver: sqlite.Connection = driver
+        self.connection, self._driver = connection, driver
+
+    @abstractmethod
+    async def begin(self) -> None: ...
+
+    @abstractmethod
+    async def commit(self) -> None: ...
+
+    @abstractmethod
+    async def read(self, query: sa.Select[Any], values: Values) -> Sequence[Any]: ...
+
+    @abstractmethod
+    async def write(self, statement: sa.Insert | sa.Update, rows: Sequence[Values]) -> None: ...
+
+
+class _OnSqlite(Statements):
+    async def begin(self) -> None:
+        with _as_sqlalchemy_errors():
+            await self._driver.lock()
+
+    async def commit(self) -> None:
+        with _as_sqlalchemy_errors():
+            await self._driver.commit()
 
     async def read(self, query: sa.Select[Any], values: Values) -> Sequence[Any]:
-        text, constants = _compiled(query)
+        text, constants = _compiled(_SQLITE, query)
         given = {name: json.dumps(each) if type(each) is list else each for name, each in values.items()}
         with _as_sqlalchemy_errors():
-            return list(map(_row_type(query)._make, self.driver.plain.execute(text, constants | given)))
+            return list(map(_row_type(query)._make, self._driver.plain.execute(text, constants | given)))
 
     async def write(self, statement: sa.Insert | sa.Update, rows: Sequence[Values]) -> None:
         with _as_sqlalchemy_errors():
-            self.driver.plain.executemany(_compiled(statement, *rows[0])[0], rows)
+            self._driver.plain.executemany(_compiled(_SQLITE, statement, *rows[0])[0], rows)
+
+
+class _OnPostgresql(Statements):
+    async def begin(self) -> None:
+        with _as_sqlalchemy_errors():
+            await self._driver.execute("BEGIN ISOLATION LEVEL READ COMMITTED")
+
+    async def commit(self) -> None:
+        with _as_sqlalchemy_errors():
+            await self._driver.execute("COMMIT")
+
+    async def read(self, query: sa.Select[Any], values: Values) -> Sequence[Any]:
+        text, constants = _compiled(_POSTGRESQL, query)
+        given = (values.get(name, constant) for name, constant in constants.items())
+        with _as_sqlalchemy_errors():
+            return list(map(_row_type(query)._make, await self._driver.fetch(text, *given)))
+
+    async def write(self, statement: sa.Insert | sa.Update, rows: Sequence[Values]) -> None:
+        text, names = _compiled(_POSTGRESQL, statement, *rows[0])
+        with _as_sqlalchemy_errors():
+            await self._driver.executemany(text, [[row[name] for name in names] for row in rows])
 
 
 @cache
-def _compiled(statement: sa.ClauseElement, *columns: str) -> tuple[str, dict[str, Any]]:
-    compiled = statement.compile(dialect=_SQLITE, column_keys=list(columns))
-    return str(compiled), dict(compiled.params or {})
+def _compiled(dialect: sa.Dialect, statement: sa.ClauseElement, *columns: str) -> tuple[str, dict[str, Any]]:
+    """Its text, and its parameters in order, with the values of those that are constants."""
+    compiled = statement.compile(dialect=dialect, column_keys=list(columns))
+    assert isinstance(compiled, SQLCompiler)
+    values = compiled.params or {}
+    return str(compiled), {name: values[name] for name in compiled.positiontup or values}
 
 
 @cache
@@ -91,54 +128,41 @@ def _as_sqlalchemy_errors() -> Iterator[None]:
         yield
     except sqlite3.Error as error:
         raise sa.exc.DBAPIError.instance(None, None, error, sqlite3.Error) from error
+    except asyncpg.PostgresError as error:
+        raise _ERRORS_BY_CLASS.get(str(error.sqlstate)[:2], sa.exc.DBAPIError)(None, None, error) from error
 
 
 class Transactions:
-    """They come one at a time."""
+    """One after another on one connection, which SQLAlchemy takes for a single long transaction."""
 
     def __init__(self, engine: AsyncEngine) -> None:
         self._engine = engine
-
-    @asynccontextmanager
-    async def begin(self) -> AsyncIterator[Statements]:
-        async with self._engine.begin() as connection:
-            yield Statements(connection)
-
-    async def close(self) -> None:
-        """Give back whatever is kept between them."""
-
-
-class _OnOneConnection(Transactions):
-    """To SQLAlchemy it is all one long transaction, while the driver begins and commits each."""
-
-    _kept: _Direct | None = None
+        self._kept: Statements | None = None
 
     @asynccontextmanager
     async def begin(self) -> AsyncIterator[Statements]:
         try:
-            statements = await self._locked()
+            statements = await self._begun()
             yield statements
-            with _as_sqlalchemy_errors():
-                await statements.driver.commit()
+            await statements.commit()
         except BaseException:
-            await self.close()  # which rolls back
+            await self.close()
             raise
 
-    async def _locked(self) -> _Direct:
+    async def _begun(self) -> Statements:
         if self._kept:
-            with _as_sqlalchemy_errors():
-                await self._kept.driver.lock()
+            await self._kept.begin()
         else:
             connection = await self._engine.connect()
-            self._kept = _Direct(connection, (await connection.get_raw_connection()).driver_connection)
-            await connection.begin()
+            kind = _OnSqlite if connection.dialect.name == "sqlite" else _OnPostgresql
+            self._kept = kind(connection, (await connection.get_raw_connection()).driver_connection)
+            await connection.exec_driver_sql("SELECT 1")  # SQLAlchemy begins with its first statement
         return self._kept
 
     async def close(self) -> None:
+        """Undo whatever is under way, and give the connection back."""
         kept, self._kept = self._kept, None
         if kept:
+            with suppress(sa.exc.DBAPIError, OSError):  # it is dead, as SQLAlchemy has now learnt
+                await kept.connection.rollback()
             await kept.connection.close()
-
-
-def transactions_on(engine: AsyncEngine) -> Transactions:
-    return _OnOneConnection(engine) if engine.dialect.name == "sqlite" else Transactions(engine)

@@ -18,7 +18,7 @@ from bluffhouse.machine import MACHINE_ERRORS
 from bluffhouse.night import course
 from bluffhouse.store.engine import cause_of, create_engine, migrate, parse_url
 from bluffhouse.store.share import Share
-from bluffhouse.store.statements import transactions_on
+from bluffhouse.store.statements import Transactions
 from bluffhouse.store.strain import Strain
 from bluffhouse.store.tables import TableCodec
 from bluffhouse.store.transaction import Prefetch, Transaction
@@ -78,7 +78,7 @@ class Store:
         self.is_shared = engine.dialect.name == "postgresql"  # with other workers, perhaps
         self.share = Share()
         self.strain = Strain()
-        self._transactions = transactions_on(engine)
+        self._transactions = Transactions(engine)
         self._codec = TableCodec()
         self._urgent: list[_Queued] = []
         self._chores: list[_Queued] = []
