@@ -156,7 +156,7 @@ def check_chat(chat, table, killed_at):
     if render.board(table, Links(chat.api.bot_username), 0).html not in shown:
         yield "the chat does not show the final board"
     if table.phase != "finished" or render.result(table).html not in shown[-1:]:
-        yield "the chat does not end with the standings"
+        yield f"the chat does not end with the standings, but with {shown[-1:]}"
     if (extra := len(strays(chat))) and extra > _unheard_sends(chat, killed_at):
         yield "the chat has a duplicate that no lost reply or kill explains"
 

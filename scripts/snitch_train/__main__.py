@@ -29,32 +29,39 @@ from scripts.snitch_train.tables import Tables
 TABLES_A_BATCH = 600
 EARLY_COMPANY = {"itself": 0.33, "medium": 0.4, "easy": 0.08, "one stranger": 0.13, "strangers": 0.06}
 LATER_COMPANY = {
-    "itself": 0.1,
-    "medium": 0.14,
-    "easy": 0.06,
-    "one stranger": 0.08,
-    "exploiter": 0.45,
-    "retired": 0.17,
+    "itself": 0.16,
+    "medium": 0.12,
+    "easy": 0.05,
+    "one stranger": 0.05,
+    "exploiter": 0.27,
+    "retired": 0.35,
 }
 RULES_PLAYED = (0.76, 0.08, 0.08, 0.08)
 LEARNING_RATE = 2e-3
 FIRST_CURIOSITY, LAST_CURIOSITY = 0.015, 0.002  # the reward for keeping several moves in play
-EXPLOITERS_LIFE = 45  # in batches. Then it retires, and a copy of hard looks for another way in.
+BATCHES_AN_EXPLOITER = 25  # of hard's. Then another looks for a way in, and that one retires.
+EXPLOITERS_SCHOOLING = 25  # batches
 SPITE = 0.8
 BATCHES_A_REPORT = 15
 
+Weights: TypeAlias = list[Array]
 # Hard's network after each batch, and by seats and company the wins of whoever sat there alone
-Course: TypeAlias = Iterator[tuple[list[Array], int, Array, Array]]
+Course: TypeAlias = Iterator[tuple[Weights, int, Array, Array]]
 
 
-def copy_of(weights: list[Array], rng: np.random.Generator) -> Learner:
+def saved(file: Path) -> Weights:
+    with np.load(file) as arrays:
+        return [arrays[key].astype(np.float32) for key in sorted(arrays)]
+
+
+def copy_of(weights: Weights, rng: np.random.Generator) -> Learner:
     learner = Learner(network.SHAPE, rng)
     learner.network = [array.copy() for array in weights]
     return learner
 
 
 def seated(
-    shares: Mapping[str, float], seats: int, networks: Sequence[list[Array]], rng: np.random.Generator
+    shares: Mapping[str, float], seats: int, networks: Sequence[Weights], rng: np.random.Generator
 ) -> tuple[Practice, Array]:
     """The first seat is the odd one out."""
     company = rng.choice(list(shares), TABLES_A_BATCH, p=list(shares.values()))
@@ -95,43 +102,44 @@ def begin(args: argparse.Namespace, rng: np.random.Generator) -> Course:
         yield hard.network, seats, company, wins[:, 0]
 
 
+def bouts(
+    exploiter: Learner, hard: Weights, seats: int, batches: int, last_word: float, rng: np.random.Generator
+) -> Iterator[tuple[Array, Array]]:
+    """The exploiter learns, while hard stands still. Each batch's company, and the exploiter's wins."""
+    for batch in range(batches):
+        practice, company = seated({"exploiter": 1}, seats, [hard, exploiter.network], rng)
+        practice.tables.rules[:], practice.garbled, practice.last_word = 0, 0, last_word
+        wins = practice.play()
+        learn(exploiter, practice.made[EXPLOITER], wins, 0, pace(batch, batches), rng)
+        yield company, wins[:, 0]
+
+
 def harden(args: argparse.Namespace, rng: np.random.Generator) -> Course:
-    hard, exploiters = copy_of(network.fitted(), rng), []
+    """An exploiter that learnt beside a changing hard would be stopped before it had found much."""
+    hard, league = copy_of(saved(args.out), rng), defaultdict(list)
     for batch in range(args.batches):
-        if batch % EXPLOITERS_LIFE == 0:
-            exploiters.append(copy_of(hard.network, rng))
-        retired = exploiters[rng.integers(max(1, len(exploiters) - 1))]
-        seats, networks = args.seats[batch % len(args.seats)], [hard, exploiters[-1], retired]
-        practice, company = seated(LATER_COMPANY, seats, [each.network for each in networks], rng)
+        if batch % BATCHES_AN_EXPLOITER == 0:
+            due = args.seats[batch // BATCHES_AN_EXPLOITER % len(args.seats)]
+            goes_on = league[due] and rng.random() < 0.5
+            exploiter = copy_of(league[due][-1] if goes_on else hard.network, rng)
+            for _ in bouts(exploiter, hard.network, due, EXPLOITERS_SCHOOLING, 0.3, rng):
+                pass
+            league[due].append(exploiter.network)
+        seats = args.seats[batch % len(args.seats)]
+        known = league[seats] or league[due]
+        networks = [hard.network, known[-1], known[rng.integers(len(known))]]
+        practice, company = seated(LATER_COMPANY, seats, networks, rng)
         wins, wonder = practice.play(), curiosity(0.3 + 0.5 * batch / args.batches)
-        learn(
-            hard,
-            practice.made[HARD],
-            unyielding(wins, practice.seating),
-            wonder,
-            0.6 * pace(batch, args.batches),
-            rng,
-        )
-        learn(
-            exploiters[-1],
-            practice.made[EXPLOITER],
-            wins,
-            0,
-            pace(batch % EXPLOITERS_LIFE, 2 * EXPLOITERS_LIFE) / 2,
-            rng,
-        )
+        rewards, rate = unyielding(wins, practice.seating), 0.4 * pace(batch, args.batches)
+        learn(hard, practice.made[HARD], rewards, wonder, rate, rng)
         yield hard.network, seats, company, wins[:, 0]
 
 
 def exploit(args: argparse.Namespace, rng: np.random.Generator) -> Course:
-    exploiter = copy_of(network.fitted(), rng)
-    for batch in range(args.batches):
-        seats = args.seats[batch % len(args.seats)]
-        practice, company = seated({"exploiter": 1}, seats, [network.fitted(), exploiter.network], rng)
-        practice.tables.rules[:], practice.garbled, practice.last_word = 0, 0, args.last_word
-        wins = practice.play()
-        learn(exploiter, practice.made[EXPLOITER], wins, 0, pace(batch, args.batches), rng)
-        yield network.fitted(), seats, company, wins[:, 0]
+    hard = saved(args.out)
+    for seats in args.seats:
+        for company, wins in bouts(copy_of(hard, rng), hard, seats, args.batches, args.last_word, rng):
+            yield hard, seats, company, wins
 
 
 def main() -> None:
@@ -151,7 +159,7 @@ def main() -> None:
     for done, (weights, seats, company, wins) in enumerate(course, 1):
         for name in np.unique(company[company != "itself"]):
             won[seats, name].extend(wins[company == name])
-        if done % BATCHES_A_REPORT == 0 or done == args.batches:
+        if done % BATCHES_A_REPORT == 0 or done % args.batches == 0:
             shares = (f"{name} at {n} {np.mean(each):.1%}" for (n, name), each in sorted(won.items()))
             print(f"{done}: {', '.join(shares)}", flush=True)
             won.clear()
