@@ -127,8 +127,13 @@ def check_moves(party, table, played):
 
 
 def _about_the_table(chat):
-    """Less the public answer to a hidden line whose own answer failed, which stays wherever it falls."""
-    return [message for message in chat.bot_messages if "cannot tell only you why" not in message.text]
+    """Less the replies to a `/set` and to a hidden line. One that keeps failing gives way to the table's
+    messages, and so may fall anywhere."""
+    return [
+        message
+        for message in chat.bot_messages
+        if not (message.text.startswith("✅") or "cannot tell only you why" in message.text)
+    ]
 
 
 def strays(chat):
