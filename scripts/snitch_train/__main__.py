@@ -1,8 +1,4 @@
-"""Fit the network of Snitch's hard AI, or test it. The first two take about seven minutes together.
-
-    OPENBLAS_NUM_THREADS=1 python -m scripts.snitch_train begin
-    OPENBLAS_NUM_THREADS=1 python -m scripts.snitch_train harden --batches 180 --seats 3 4 3 5
-    OPENBLAS_NUM_THREADS=1 python -m scripts.snitch_train exploit --seats 4 --batches 60
+"""Fit the network of Snitch's hard AI, or test it. docs/snitch-ai.md has the commands.
 
 begin    A new network plays itself, medium, easy and players of any temper.
 harden   It goes on from its saved weights, and also meets exploiters, which learn only to beat it.
@@ -148,10 +144,10 @@ def main() -> None:
     add = parser.add_argument
     add("task", choices=tasks)
     add("--batches", type=int, default=420, help=f"of {TABLES_A_BATCH} matches each")
-    add("--seats", type=int, nargs="+", choices=(3, 4, 5), default=(3, 4, 5), help="taken in turn")
+    add("--seats", type=int, nargs="+", choices=(3, 4, 5), default=(3, 4, 5), help="taken in turn; exploit does each")
     add("--seed", type=int, default=0)
     add("--last-word", action="store_true", help="with exploit: it promises after all the rest")
-    add("--out", type=Path, default=Path(network.__file__).with_name("weights.npz"))
+    add("--out", type=Path, default=Path(network.__file__).with_name("weights.npz"), help="read and written")
     args = parser.parse_args()
 
     won = defaultdict(list)
