@@ -56,14 +56,15 @@ def endgame() -> dict[str, float]:
 
 def word_finding() -> dict[str, float]:
     from bluffhouse.embeddings import ENGLISH
+    from bluffhouse.games.chameleon.ai.meaning import IN_ENGLISH, Reader
     from tests.games.chameleon.test_embeddings import share_found, triples
 
-    model = ENGLISH.load()
+    reader = Reader(ENGLISH.load(), IN_ENGLISH)
     plain, loose = list(triples("clues_held_out.txt")), list(triples("clues_for_tuning.txt"))
     return {
-        "plain": share_found(model, plain),
+        "plain": share_found(reader, plain),
         "plain_cases": len(plain),
-        "loose": share_found(model, loose),
+        "loose": share_found(reader, loose),
         "loose_cases": len(loose),
         "no_model": share_found(None, plain),
     }
