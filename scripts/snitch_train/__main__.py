@@ -144,7 +144,14 @@ def main() -> None:
     add = parser.add_argument
     add("task", choices=tasks)
     add("--batches", type=int, default=420, help=f"of {TABLES_A_BATCH} matches each")
-    add("--seats", type=int, nargs="+", choices=(3, 4, 5), default=(3, 4, 5), help="taken in turn; exploit does each")
+    add(
+        "--seats",
+        type=int,
+        nargs="+",
+        choices=(3, 4, 5),
+        default=(3, 4, 5),
+        help="taken in turn; exploit does each",
+    )
     add("--seed", type=int, default=0)
     add("--last-word", action="store_true", help="with exploit: it promises after all the rest")
     add("--out", type=Path, default=Path(network.__file__).with_name("weights.npz"), help="read and written")

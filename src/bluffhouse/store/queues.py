@@ -35,6 +35,7 @@ _DUE_OUTBOXES, _NEXT_DELIVERY = _due(_outboxes.due_at), _next(_outboxes.due_at)
 _PUT_OFF = schema.tables.update().where(_tables.id == sa.bindparam("table"))
 _UNHANDLED = sa.select(schema.inbox).where(_inbox.payload.is_not(None))
 _OURS_TO_HANDLE = _UNHANDLED.where(_ours(_inbox.received_at))
+_EARLIER = _UNHANDLED.where(_inbox.chat == sa.bindparam("in_chat"), _inbox.id < sa.bindparam("before"))
 
 
 async def _soonest(tx: Transaction, query: sa.Select[Any]) -> float | None:
@@ -77,11 +78,13 @@ async def release_leases(tx: Transaction) -> None:
 
 async def unhandled_updates(tx: Transaction, before: tuple[int, int] | None = None) -> list[StoredUpdate]:
     """This worker's in order, or those that came `before` a given chat and update."""
-    query = _UNHANDLED.where(_inbox.chat == before[0], _inbox.id < before[1]) if before else _OURS_TO_HANDLE
-    # Sorted here, so that the query is free to use the index of unhandled updates.
-    return sorted(
-        (StoredUpdate(*row) for row in await tx.execute(query, _when(tx))), key=lambda update: update.id
+    query, values = (
+        (_EARLIER, {"in_chat": before[0], "before": before[1]}) if before else (_OURS_TO_HANDLE, _when(tx))
     )
+    await tx.inbox.flush()
+    rows = await tx.statements.read(query, values)
+    # Sorted here, so that the query is free to use the index of unhandled updates.
+    return sorted((StoredUpdate(*row) for row in rows), key=lambda update: update.id)
 
 
 async def census(tx: Transaction) -> list[tuple[str, str, int]]:
