@@ -24,7 +24,7 @@ from sqlalchemy.sql.functions import FunctionElement
 
 Values: TypeAlias = Mapping[str, Any]
 _SQLITE = sqlite.dialect(paramstyle="named")
-_POSTGRESQL = PGDialect_asyncpg(paramstyle="numeric_dollar")
+_POSTGRESQL = PGDialect_asyncpg(paramstyle="numeric_dollar")  # type: ignore[no-untyped-call]
 _ERRORS_BY_CLASS = {"22": sa.exc.DataError, "23": sa.exc.IntegrityError, "42": sa.exc.ProgrammingError}
 
 

@@ -26,7 +26,7 @@ CONSOLATION = 0.003  # the chance of winning that a bullhead still counts for, i
 
 def choose(view: View, seen: Sequence[Fact], legal: Sequence[Move], effort: float, rng: Random) -> Move:
     chances = prospects(view, play_out(view, seen, legal, effort, rng)[1])
-    best = np.argsort(-chances.mean(1), kind="stable")[:FINALISTS]
+    best: list[int] = np.argsort(-chances.mean(1), kind="stable")[:FINALISTS].tolist()
     finalists = [legal[index] for index in best]
     more = prospects(view, play_out(view, seen, finalists, SECOND_LOOK * effort, rng)[1])
     return finalists[int((chances[best].sum(1) + more.sum(1)).argmax())]
