@@ -1,6 +1,7 @@
 """The most tables that one process carries with taps inside the target, for our bot and for the floor."""
 
 import asyncio
+import math
 from dataclasses import dataclass
 
 from benchmarks.crowd import SETTLING, running_bot
@@ -24,25 +25,34 @@ class Capacity:
         return f"{self.tables} at {self.window.cores:.2f} cores" if self.window else "none"
 
 
-async def climb(name, grow_to, sample, least, most):
-    """Add tables until the target is missed twice running. `sample` gives a window, and any other fault."""
-    found, tables = Capacity(), min(least, most)
+async def climb(name, resize, sample, least, most):
+    """Add tables until the target is missed, and then halve the gap until it is one step wide."""
+    found, tables, too_many = Capacity(), min(least, most), None
     while True:
-        await grow_to(tables)
-        for _ in range(2):
-            window, fault = await sample()
-            p99, standin = f"{1000 * window.tap_p99:.0f}", window.standin
-            print(f"  {name}, {tables} tables: p99 {p99} ms, {window.cores:.2f} cores, stand-in {standin}")
-            if not (fault := fault or (None if window.meets_target else "late taps")):
-                break
+        await resize(tables)
+        window, fault = await trial(f"{name}, {tables} tables", sample)
+        if fault:
+            found.limit, too_many = "THE STAND-IN" if window.standin_was_limit else fault, tables
         else:
-            found.limit = "THE STAND-IN" if window.standin_was_limit else fault
+            found.tables, found.window = tables, window
+        if found.tables in {0, most} or (too_many and too_many <= round(found.tables * GROWTH)):
             return found
-        found.tables, found.window = tables, window
-        if tables >= most:
-            return found
-        leap = LEAP_TO / max(window.cores, window.standin_cores)
-        tables = min(most, round(tables * min(max(leap, GROWTH), LARGEST_LEAP)))
+        if too_many:
+            tables = round(math.sqrt(found.tables * too_many))
+        else:
+            leap = LEAP_TO / max(window.cores, window.standin_cores)
+            tables = min(most, round(tables * min(max(leap, GROWTH), LARGEST_LEAP)))
+
+
+async def trial(label, sample):
+    """A fault counts if it comes twice running. `sample` gives a window, and any fault but late taps."""
+    for _ in range(2):
+        window, fault = await sample()
+        p99 = f"{1000 * window.tap_p99:.0f}"
+        print(f"  {label}: p99 {p99} ms, {window.cores:.2f} cores, stand-in {window.standin}")
+        if not (fault := fault or (None if window.meets_target else "late taps")):
+            break
+    return window, fault
 
 
 async def our_capacity(database, folder, least, most):
@@ -50,7 +60,8 @@ async def our_capacity(database, folder, least, most):
     tapes = {}
     async with running_bot(database, folder) as crowd:
 
-        async def grow_to(tables):
+        async def resize(tables):
+            crowd.dismiss(list(crowd.playing)[tables:])
             newcomers = crowd.parties(tables - len(crowd.playing))
             if not crowd.playing:
                 await crowd.open(newcomers)
@@ -67,21 +78,21 @@ async def our_capacity(database, folder, least, most):
             refused = any(party.seconds_turned_away(window.start, window.end) for party in crowd.playing)
             return window, "turning tables away" if refused else None
 
-        found = await climb("ours", grow_to, sample, least, most)
+        found = await climb("ours", resize, sample, least, most)
     return found, tapes[found.tables or min(tapes)]
 
 
 async def floor_capacity(tape, folder, least, most):
     async with running_floor(tape, folder) as (api, bot):
 
-        async def grow_to(tables):
-            api.grow_to(tables)
+        async def resize(tables):
+            api.resize(tables)
             await asyncio.sleep(WARM_UP)
 
         async def sample():
             return await measure(api, [bot], PERIOD), None
 
-        return await climb("floor", grow_to, sample, least, most)
+        return await climb("floor", resize, sample, least, most)
 
 
 async def capacity(database, folder, least, most):

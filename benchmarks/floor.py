@@ -29,14 +29,12 @@ class Replay(Stage):
     async def reply_to(self, method, params):
         return self._tape.results.get((method.name, params.get("chat_id")), True)
 
-    def grow_to(self, chats):
+    def resize(self, chats):
+        while len(self._timers) > chats:
+            self._timers.pop().cancel()
         # Each starts at a random point, or the floor would be sent the bursts that our bot's batches caused.
         for cues in islice(self._chats, chats - len(self._timers)):
             self._timers.append(asyncio.create_task(self._repeat(cues, self._rng.random())))
-
-    def stop(self):
-        for timer in self._timers:
-            timer.cancel()
 
     async def _repeat(self, cues, shift):
         loop, length = asyncio.get_running_loop(), self._tape.seconds
@@ -65,7 +63,7 @@ async def running_floor(tape, folder):
             await api.until(lambda: api.updates.listening or bot.process.returncode is not None, 120)
             yield api, bot
         finally:
-            api.stop()
+            api.resize(0)
             await bot.stop()
         assert "Traceback" not in bot.output, bot.output
 
@@ -73,6 +71,6 @@ async def running_floor(tape, folder):
 async def floor_of(tape, folder):
     """One lap of the tape."""
     async with running_floor(tape, folder) as (api, bot):
-        api.grow_to(len(tape.chats))
+        api.resize(len(tape.chats))
         await asyncio.sleep(WARM_UP)
         return await measure(api, [bot], tape.seconds)

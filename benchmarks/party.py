@@ -26,6 +26,7 @@ class Party:
         self.unanswered = 0
         self.turned_away = []  # each from the refused /play until one that was not
         self._moved_at = dict.fromkeys(self.people, 0)
+        self._tried = set()  # since the last move, since nobody keeps tapping a button that is refused
 
     async def keep_playing(self, period, *, within=None):
         due = time.monotonic() + self.rng.uniform(0, within or period)
@@ -91,6 +92,7 @@ class Party:
             await self._play_again()
         elif (person := self._next_to_move(board)) and (moved := await self._move(person, board)):
             self._moved_at[person] = moved
+            self._tried.clear()
 
     def _next_to_move(self, board):
         """A board may still list those who have answered, so it is whoever has waited longest."""
@@ -119,8 +121,10 @@ class Party:
             buttons = [b for b in move_buttons(screen) if verb in b.data and not b.text.startswith(NO_MOVE)]
             if not buttons:
                 return None
+            data = self.rng.choice([b for b in buttons if b.data not in self._tried] or buttons).data
+            self._tried.add(data)
             at, edits = time.monotonic(), screen.edits
-            answer = await person.press(screen, self.rng.choice(buttons).data)
+            answer = await person.press(screen, data)
             if "✅" in answer.text:
                 return at
             if any(sign in answer.text for sign in TOO_LATE):

@@ -4,6 +4,8 @@ import asyncio
 from collections import Counter
 from types import SimpleNamespace
 
+import pytest
+
 from benchmarks import capacity
 from benchmarks.floor import running_floor
 from benchmarks.ledger import Ledger, Step
@@ -73,16 +75,17 @@ def test_only_a_step_that_opens_a_prompt_is_owed_a_board_and_only_once_the_quota
     assert ledger.clocks_without_a_board(api) == 0
 
 
-async def test_the_climb_ends_within_a_step_of_the_most_tables_that_hold():
+@pytest.mark.parametrize("tables_a_core", [1000, 4000])  # at 4000, a leap goes far past the limit
+async def test_the_climb_ends_within_a_step_of_the_most_tables_that_hold(tables_a_core):
     sizes = []
 
-    async def grow_to(tables):
+    async def resize(tables):
         sizes.append(tables)
 
     async def sample():
         facts = {"tap_p99": 0, "standin": "", "standin_cores": 0, "standin_was_limit": False}
-        return SimpleNamespace(meets_target=sizes[-1] <= 1000, cores=sizes[-1] / 1000, **facts), None
+        return SimpleNamespace(meets_target=sizes[-1] <= 1000, cores=sizes[-1] / tables_a_core, **facts), None
 
-    found = await capacity.climb("made up", grow_to, sample, least=100, most=5000)
+    found = await capacity.climb("made up", resize, sample, least=100, most=5000)
     assert 1000 / capacity.GROWTH < found.tables <= 1000
     assert found.limit == "late taps"
