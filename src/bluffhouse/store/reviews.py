@@ -16,6 +16,11 @@ from bluffhouse.table.review import Review
 _reviews, _tables, _seats = schema.reviews.c, schema.tables.c, schema.seats.c
 _codec = TypeAdapter(Review)
 
+_is_theirs = _reviews.person == sa.bindparam("person")
+_FIND = sa.select(_reviews.data).where(_is_theirs, _reviews.table_id == sa.bindparam("table"))
+_COUNT = sa.select(sa.func.count().label("made")).where(_is_theirs, _reviews.at > sa.bindparam("since"))
+_ADD = schema.reviews.insert()
+
 
 @dataclass(frozen=True)
 class Accuracy:
@@ -24,19 +29,18 @@ class Accuracy:
 
 
 async def find(tx: Transaction, table_id: str, person: str) -> Review | None:
-    query = sa.select(_reviews.data).where(_reviews.table_id == table_id, _reviews.person == person)
-    data = (await tx.execute(query, flush=False)).scalar()
-    return None if data is None else _codec.validate_json(data)
+    rows = await tx.statements.read(_FIND, {"table": table_id, "person": person})
+    return _codec.validate_json(rows[0].data) if rows else None
 
 
 async def add(tx: Transaction, table_id: str, person: str, review: Review) -> None:
     row = {"table_id": table_id, "person": person, "at": tx.now, "accuracy": review.accuracy}
-    await tx.execute(schema.reviews.insert(), row | {"data": _codec.dump_json(review).decode()}, flush=False)
+    await tx.statements.write(_ADD, [row | {"data": _codec.dump_json(review).decode()}])
 
 
 async def count_since(tx: Transaction, person: str, since: float) -> int:
-    query = sa.select(sa.func.count()).where(_reviews.person == person, _reviews.at > since)
-    return int((await tx.execute(query, flush=False)).scalar_one())
+    [row] = await tx.statements.read(_COUNT, {"person": person, "since": since})
+    return int(row.made)
 
 
 async def accuracies(tx: Transaction, person: str) -> list[Accuracy]:
