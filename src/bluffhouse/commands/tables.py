@@ -14,7 +14,7 @@ from bluffhouse.settings import Settings, SetupError, load_settings
 from bluffhouse.store import parking
 from bluffhouse.store.engine import create_engine, explaining, latest_revision, parse_url, stored_revision
 from bluffhouse.store.sole_use import sqlite_file
-from bluffhouse.store.store import Store, Unavailable
+from bluffhouse.store.store import Store, Unavailable, store_on
 
 _LINE = "{:<18}{:<12}{:<9}{:<22}{}"
 
@@ -25,16 +25,13 @@ async def _existing_store(settings: Settings, *, read_only: bool) -> AsyncIterat
     url = parse_url(settings.database_url.get_secret_value())
     if (path := sqlite_file(url)) and not path.is_file():
         raise SetupError(f"There is no database at {path}. Check BLUFFHOUSE_DATABASE_URL.")
-    engine = create_engine(url, read_only=read_only)
-    try:
+    async with store_on(create_engine(url, read_only=read_only)) as store:
         with explaining():
-            async with engine.connect() as connection:
+            async with store.engine.connect() as connection:
                 revision = await connection.run_sync(stored_revision)
         if revision != latest_revision():
             raise SetupError("This release has not run on the database yet. First: bluffhouse run")
-        yield Store(engine)
-    finally:
-        await engine.dispose()
+        yield store
 
 
 async def _list(settings: Settings) -> str:

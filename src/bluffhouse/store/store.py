@@ -226,12 +226,18 @@ def _is_outage(error: Exception) -> bool:
 
 
 @asynccontextmanager
-async def open_store(url: str) -> AsyncIterator[Store]:
-    engine = create_engine(parse_url(url))
+async def store_on(engine: AsyncEngine) -> AsyncIterator[Store]:
+    """The database as it is, with no migration. The engine is closed with the store."""
     store = Store(engine)
     try:
-        await migrate(engine)
         yield store
     finally:
         await store.finish()
         await engine.dispose()
+
+
+@asynccontextmanager
+async def open_store(url: str) -> AsyncIterator[Store]:
+    async with store_on(create_engine(parse_url(url))) as store:
+        await migrate(store.engine)
+        yield store
