@@ -82,6 +82,12 @@ def button(page, name):
     return page.get_by_role("button", name=name)
 
 
+async def in_sight(nodes):
+    """For each, whether it is on screen and uncovered, once the guards against double taps have lifted."""
+    await expect(nodes.page.locator(".settling, .shield")).to_have_count(0)
+    return await nodes.evaluate_all(IN_SIGHT)
+
+
 async def choose_game(page, key, name="Ann"):
     await page.locator(f"a[href='/g/{key}']").click()
     await page.get_by_label("Your name").fill(name)

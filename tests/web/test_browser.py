@@ -17,13 +17,13 @@ from tests.support.service import Process, running
 from tests.web.pages import (
     GAME_SECONDS,
     IN_A_BROWSER,
-    IN_SIGHT,
     OPEN_CHOICE,
     PHONE,
     act,
     button,
     choose_game,
     hand_of,
+    in_sight,
     open_room,
     play_out,
     play_the_computer,
@@ -40,8 +40,7 @@ async def test_a_game_is_played_to_its_end_on_a_phone(key, site, phone):
     await play_out(page)
     await expect(page.locator(".result li")).to_have_count(GAMES[key].usual_seats)
     assert await page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
-    await expect(page.locator(".settling")).to_have_count(0)  # the guard against double taps
-    assert all(await page.locator(".winner, [data-action=rematch]").evaluate_all(IN_SIGHT))
+    assert all(await in_sight(page.locator(".winner, [data-action=rematch]")))
 
 
 async def test_a_game_with_no_art_or_styles_of_its_own_is_playable(site, phone, monkeypatch):

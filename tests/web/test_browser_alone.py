@@ -5,7 +5,7 @@ from playwright.async_api import expect
 from bluffhouse.games import GAMES
 from bluffhouse.kit import Match
 from tests.support.matches import leaves
-from tests.web.pages import IN_A_BROWSER, IN_SIGHT, button
+from tests.web.pages import IN_A_BROWSER, button, in_sight
 
 pytestmark = IN_A_BROWSER
 
@@ -20,7 +20,7 @@ async def test_the_clock_stops_for_the_rules_and_a_hidden_page_and_its_switch_is
     await button(page, "Play the computer").click()
     room, switch = page.locator("main.room"), button(page, "Clock: 30 s")
     await expect(page.locator(".dock.yours")).to_be_visible()
-    assert await switch.evaluate_all(IN_SIGHT) == [True]
+    assert await in_sight(switch) == [True]
 
     await button(page, "Rules").click()
     await expect(room).to_have_attribute("data-phase", "paused")

@@ -6,7 +6,7 @@ from playwright.async_api import expect
 
 from bluffhouse.night.actions import Choose, Join
 from bluffhouse.night.room_actions import OnNight
-from tests.web.pages import IN_A_BROWSER, IN_SIGHT, button, hand_of, open_room, play_out, play_the_computer
+from tests.web.pages import IN_A_BROWSER, button, hand_of, in_sight, open_room, play_out, play_the_computer
 from tests.web.wire import Visitor
 
 pytestmark = IN_A_BROWSER
@@ -26,7 +26,7 @@ async def test_a_shared_screen_shows_a_game_and_no_hand_even_in_a_players_browse
     await expect(screen.locator(".hand, .bottom .seat, button, input")).to_have_count(0)
     await play_out(ann, bob)
     await expect(screen.locator(".winner")).to_contain_text(re.compile("(Ann|Bob) win"))
-    assert all(await screen.locator(".winner, .seat, .qr").evaluate_all(IN_SIGHT))
+    assert all(await in_sight(screen.locator(".winner, .seat, .qr")))
 
 
 async def test_a_room_switches_one_readers_language_and_everyones_cards(site, phone):
