@@ -9,11 +9,13 @@ from contextlib import closing
 import psutil
 import pytest
 
+from bluffhouse.telegram.outgoing import outbox
+from bluffhouse.telegram.outgoing.markup import Content
 from tests.ops.databases import causes, sql
 from tests.ops.duel import PATIENCE, Duel, eventually
 from tests.standin import Hang
 from tests.support.people import begin, play_out, status_of
-from tests.support.service import Process
+from tests.support.service import Process, running
 
 DAY = 86400
 
@@ -109,3 +111,27 @@ async def test_sigterm_lets_a_write_in_flight_finish(api, sqlite, tmp_path):
         await api.until(lambda: not hang.left, PATIENCE)
         assert await bot.stop() == 0
     assert status_of(duel.board) != before
+
+
+async def test_a_stop_during_a_commit_still_sends_what_that_commit_planned(api, sqlite, pool):
+    chat, committing = api.group("Friends", members=[api.user("Ann")]), asyncio.Event()
+
+    async def say(text):
+        await bot.store.run(lambda tx: outbox.send(tx, chat.id, Content(text)))
+
+    async def is_all_sent(tx):
+        return not (await tx.outboxes.get(chat.id)).due_at
+
+    async def slow_disk(tx):
+        if chat.id in tx.outboxes.changed:
+            committing.set()
+            await asyncio.sleep(0.2)
+
+    async with running(api, sqlite, pool) as bot:
+        await say("Hello")
+        await eventually(lambda: bot.store.run(is_all_sent))
+        bot.store.last_steps.append(slow_disk)
+        saying = asyncio.create_task(say("Goodbye"))
+        await committing.wait()
+    await saying
+    assert chat.find("Goodbye")

@@ -30,6 +30,17 @@ async def test_jobs_that_arrive_together_share_a_commit_and_lose_no_increment(da
         assert await count(store) == 300
 
 
+async def test_a_closing_store_runs_the_jobs_it_has_and_takes_no_more(database):
+    async with open_store(database) as store:
+        queued = asyncio.create_task(store.run(increment))
+        await asyncio.sleep(0)
+    await queued
+    with pytest.raises(Unavailable, match="closed"):
+        await store.run(increment)
+    async with open_store(database) as store:
+        assert await count(store) == 1
+
+
 async def test_a_job_overtakes_waiting_chores_but_a_flood_of_jobs_does_not_starve_them(database):
     order = []
 

@@ -85,6 +85,7 @@ class Store:
         self._chores_at = 0.0
         self._hurry = asyncio.Event()
         self._writer: asyncio.Task[None] | None = None
+        self._is_closed = False
 
     async def run(self, job: Job[T], prefetch: Prefetch = NOTHING, *, chore: bool = False) -> T:
         """Run a job and return its result once that is committed.
@@ -93,6 +94,8 @@ class Store:
         or an AI. A `Refusal` undoes nothing: raise it before writing. Any other error undoes the job.
         A `chore` is a job for which nobody's tap is waiting, so it gives way to the others.
         """
+        if self._is_closed:
+            raise Unavailable("The store is closed.")
         queued = _Queued(job, prefetch, asyncio.get_running_loop().create_future())
         (self._chores if chore else self._urgent).append(queued)
         if self._urgent or len(self._chores) >= CHORES_AT_ONCE:
@@ -102,7 +105,14 @@ class Store:
         result: T = await queued.result
         return result
 
-    async def finish(self) -> None:
+    async def drain(self, patience: float) -> None:
+        """Wait for the jobs that are queued or under way, and for what follows their commits."""
+        if self._writer:
+            await asyncio.wait([self._writer], timeout=patience)
+
+    async def close(self) -> None:
+        """Jobs that are queued still run. A later one is refused, since it would connect again."""
+        self._is_closed = True
         if self._writer:
             await self._writer
         await self._transactions.close()
@@ -232,7 +242,7 @@ async def store_on(engine: AsyncEngine) -> AsyncIterator[Store]:
     try:
         yield store
     finally:
-        await store.finish()
+        await store.close()
         await engine.dispose()
 
 

@@ -55,6 +55,7 @@ class Courier:
         finally:
             # A call that is cut short may be repeated after the restart, so let those in flight end.
             self._stopping = True
+            await self._host.store.drain(patience=1)  # a commit under way may still start a round
             for round_ in self._rounds.values():
                 round_.overtake()
             await self._in_flight.finish(patience=3)
