@@ -2,7 +2,7 @@
 
 from bluffhouse.kit.chance import generator, shuffled
 from bluffhouse.kit.cues import MIDDLE, Ballot, Caption, Cue, Fly, Hold, Lay
-from bluffhouse.kit.game import AnyGame, Bluffs, Game, PackGame
+from bluffhouse.kit.game import AnyGame, Bluffs, Game
 from bluffhouse.kit.hindsight import Disclosure, Played, Scored, Truth
 from bluffhouse.kit.match import Match
 from bluffhouse.kit.menu import Choice, Menu, Tone, rows
@@ -20,6 +20,7 @@ from bluffhouse.kit.options import (
     switch,
 )
 from bluffhouse.kit.pack import CheckedPack, Pack
+from bluffhouse.kit.pack_game import PackGame
 from bluffhouse.kit.prompt import TAGGED, Ask, Event, FreeText, Prompt, Standings, private, public
 from bluffhouse.kit.rivals import RIVALS, Rival, Temper
 from bluffhouse.kit.scene import (

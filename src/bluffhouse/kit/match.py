@@ -7,10 +7,11 @@ from random import Random
 from typing import Any, Self
 
 from bluffhouse.kit.chance import generator
-from bluffhouse.kit.game import AnyGame, PackGame
+from bluffhouse.kit.game import AnyGame
 from bluffhouse.kit.menu import Menu
 from bluffhouse.kit.options import Options
 from bluffhouse.kit.pack import Pack
+from bluffhouse.kit.pack_game import PackGame
 from bluffhouse.kit.prompt import Ask, Event, Prompt, Standings
 from bluffhouse.kit.seats import Seat
 from bluffhouse.kit.words import Refusal, tr

@@ -5,11 +5,12 @@ from dataclasses import fields, is_dataclass, replace
 from itertools import chain
 from typing import Any
 
-from bluffhouse.kit.game import AnyGame, PackGame
+from bluffhouse.kit.game import AnyGame
 from bluffhouse.kit.log import Entry
 from bluffhouse.kit.match import Match
 from bluffhouse.kit.options import Options
 from bluffhouse.kit.pack import Pack
+from bluffhouse.kit.pack_game import PackGame
 from bluffhouse.kit.prompt import Event
 from bluffhouse.kit.words import Refusal, tr
 
