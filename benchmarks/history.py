@@ -14,7 +14,7 @@ from bluffhouse.table.parts import Timers
 from bluffhouse.table.venue import Venue
 from bluffhouse.telegram.outgoing.mail import Slot, change_mail
 from bluffhouse.telegram.outgoing.upkeep import take_over
-from tests.standin.server import TOKEN
+from tests.standin.server import BOT_ID
 from tests.support.matches import begun, random_turn
 
 CHAT = -7_000_000_000_000  # far from the stand-in's ids
@@ -39,7 +39,7 @@ async def build(path, *, finished, idle):
     """Play one table of each game for real, then copy its rows."""
     models = {}
     async with open_store(f"sqlite:///{path}") as store:
-        await take_over(store, int(TOKEN.partition(":")[0]))  # or it is a copy, and every board is redrawn
+        await take_over(store, BOT_ID)  # or it is a copy, and every board is redrawn
         for ended in (True, False):
             models[ended] = [
                 await store.run(partial(_store_model, game=game, number=number + 100 * ended, finished=ended))

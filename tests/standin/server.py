@@ -22,7 +22,8 @@ from .updates import Updates
 from .waiting import Changes
 from .wire import dumps
 
-TOKEN = "123456789:stand-in-token-for-tests-0123456789"
+BOT_ID = 123456789
+TOKEN = f"{BOT_ID}:stand-in-token-for-tests-0123456789"
 EPHEMERAL_MODES = ("supported", "ignored", "refused", "limited")
 ANONYMOUS_ADMIN_ID = 1087968824
 FIRST_ID = 5_000_000_001  # over 32 bits, as real ids are
