@@ -123,10 +123,11 @@ def audit(party, stored, records):
     for table in (record.table for record in own if record.table.phase == "finished"):
         for seat, player in enumerate(table.players):
             earned[player.person] += 0 if player.has_quit else points(table.places, seat)
+    last = party.chat.bot_messages[-1]
     checks = {
         "the night did not end after its games": (night.phase, night.games) == ("ended", GAMES),
         "it did not have three tables, all finished": [r.table.phase for r in own] == ["finished"] * 3,
         "its results are not the sum of its tables": results == dict(earned) and len(results) == PEOPLE,
-        "the chat does not end with the champion": champion_of(party.chat) in party.chat.bot_messages[-1:],
+        f"the chat does not end with the champion, but with {last.text!r}": champion_of(party.chat) is last,
     }
     return [*(fault for fault, holds in checks.items() if not holds), *(f for r in own for f in replay(r)[0])]

@@ -80,12 +80,18 @@ class Injection:
     method: str | None
     chat_id: int | None
     left: float
+    saying: str
 
     def cancel(self):
         self.left = 0
 
-    def matches(self, method, chat_id):
-        return self.left > 0 and self.method in (None, method) and self.chat_id in (None, chat_id)
+    def matches(self, method, params):
+        return (
+            self.left > 0
+            and self.method in (None, method)
+            and self.chat_id in (None, params.get("chat_id"))
+            and self.saying in params.get("text", "")
+        )
 
 
 class Faults:
@@ -104,9 +110,9 @@ class Faults:
             LostReply(),
         ]
 
-    def draw(self, method, chat_id):
+    def draw(self, method, params):
         for injection in self.injections:
-            if injection.matches(method, chat_id):
+            if injection.matches(method, params):
                 injection.left -= 1
                 self.injections = [other for other in self.injections if other.left > 0]
                 return injection.fault

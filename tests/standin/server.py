@@ -140,11 +140,11 @@ class StandIn:
 
     # Making trouble
 
-    def inject(self, fault, method=None, chat=None, times=1):
-        """Spoil the next calls of this method, in this chat, or both. `times` may be `math.inf`."""
+    def inject(self, fault, method=None, chat=None, times=1, saying=""):
+        """Spoil the next calls of this method, in this chat, with these words. `times` may be `math.inf`."""
         assert method is None or method.lower() in METHODS, f"there is no method {method}"
         name = method and METHODS[method.lower()].name
-        injection = Injection(fault, name, getattr(chat, "id", chat), times)
+        injection = Injection(fault, name, getattr(chat, "id", chat), times, saying)
         self._faults.injections.append(injection)
         return injection
 
@@ -244,7 +244,7 @@ class StandIn:
         if self.shapes is not None:
             self.shapes.add(shape_of(call.method, fields, call.params))
         self.call_counts[call.method] += 1
-        call.fault = self._faults.draw(call.method, call.params.get("chat_id"))
+        call.fault = self._faults.draw(call.method, call.params)
         self.changes.notify()
         if call.fault:
             return await call.fault.strike(request, lambda: self._perform(method, call))

@@ -1,6 +1,7 @@
 """A game night in a group."""
 
 import json
+import math
 from dataclasses import replace
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -11,7 +12,10 @@ from bluffhouse.host import export, forgetting, janitor, nights
 from bluffhouse.night import course
 from bluffhouse.night.model import NightOutcome
 from bluffhouse.store import nights as stored
+from bluffhouse.telegram.outgoing.delivery import STUMBLES
+from tests.standin import LostReply, ServerError
 from tests.support.nights import champion_of, night_message, play_round
+from tests.support.people import standings_of
 
 
 async def night_of(party):
@@ -69,6 +73,31 @@ async def test_a_vote_seats_everyone_and_the_score_follows_the_standings(party):
     assert {each.person: each.nights for each in won} == {
         result.person: 1 for result in results if result.place == 1
     }
+
+
+async def play_a_short_game(party):
+    await party.say(party.ann, "/set zombie target 5")
+    await gather(party, party.people[:2])
+    await party.say(party.ann, "/next zombie")
+    return await play_round(party.group, party.people)
+
+
+@pytest.mark.parametrize("fault", [ServerError(502), LostReply()], ids=["502", "lost reply"])
+async def test_the_score_waits_for_standings_that_take_a_few_tries(api, party, fault):
+    api.inject(fault, "sendMessage", saying="🏁", times=STUMBLES - 1)
+
+    score = await play_a_short_game(party)
+
+    await party.quiet()
+    standings, last = party.group.bot_messages[-2:]
+    assert (standings.text[0], last) == ("🏁", score)
+
+
+async def test_the_night_goes_on_without_standings_that_keep_failing(api, party):
+    api.inject(ServerError(502), "sendMessage", saying="🏁", times=math.inf)
+
+    assert "vote for" in (await play_a_short_game(party)).text
+    assert standings_of(party.group) is None
 
 
 async def test_only_the_host_or_an_admin_skips_the_vote_and_house_rules_hold(party):

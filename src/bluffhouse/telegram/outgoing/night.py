@@ -132,11 +132,11 @@ class Summon(ForNight):
 def owed(
     mail: Mail, nights: Mapping[str, Night], tables: Mapping[str, Table], bot: str, at: float, now: float
 ) -> Iterator[tuple[float, Callable[[], Delivery | None]]]:
-    # The score comes after the standings that it counts.
+    # The score comes after the standings that it counts, unless those have failed and given way.
     untold = {
         table.venue.night
         for slot in mail.slots
-        if slot.kind == "board" and not slot.failures and (table := tables[slot.table]).phase == "finished"
+        if slot.kind == "board" and slot.retry_at <= now and (table := tables[slot.table]).phase == "finished"
     }
     for slot in list(mail.nights):
         night, ready_at = nights.get(slot.night), max(at, slot.retry_at)
