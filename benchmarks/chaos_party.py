@@ -62,7 +62,7 @@ class Party:
                         await self.chat.changed()
                 stuck = False
             except TimeoutError:
-                stuck = invited
+                stuck = invited and not stuck  # a hand that was just opened again gets its try
 
     def _screens(self, person):
         shown = [board_of(self.chat), standings_of(self.chat), *self.chat.panels(person)[-1:]]
