@@ -13,7 +13,7 @@ from bluffhouse.store.store import open_store
 from bluffhouse.table.parts import Timers
 from bluffhouse.table.venue import Venue
 from bluffhouse.telegram.outgoing.mail import Slot, change_mail
-from bluffhouse.telegram.outgoing.upkeep import take_over
+from bluffhouse.telegram.outgoing.takeover import take_over
 from tests.standin.server import BOT_ID
 from tests.support.matches import begun, random_turn
 

@@ -6,7 +6,7 @@ import pytest
 
 from bluffhouse.store.copying import copy
 from bluffhouse.store.engine import parse_url
-from bluffhouse.telegram.outgoing import deliveries, upkeep
+from bluffhouse.telegram.outgoing import deliveries, takeover
 from bluffhouse.telegram.outgoing.mail import Post, change_mail
 from tests.standin import Error, ServerError
 from tests.support.nights import night_message
@@ -52,14 +52,32 @@ async def test_a_restored_database_redraws_its_boards_and_a_tap_mends_one_that_i
 async def test_another_bot_posts_boards_of_its_own_and_a_restart_posts_nothing(api, party):
     await party.start()
     old, calls = party.board, len(api.calls_to("editMessageText"))
-    await upkeep.take_over(party.bot.store, api.bot.id)
+    await takeover.take_over(party.bot.store, api.bot.id)
     await party.quiet()
     assert party.board is old
 
-    await upkeep.take_over(party.bot.store, api.bot.id + 1)
+    await takeover.take_over(party.bot.store, api.bot.id + 1)
     await party.quiet()
     assert party.board is not old
     assert (len(api.calls_to("editMessageText")), old.deleted) == (calls, False)
+
+
+async def test_a_takeover_begins_with_the_latest_play_and_a_chat_that_moves_need_not_wait(
+    api, party, monkeypatch
+):
+    monkeypatch.setattr(takeover, "CHATS_A_SECOND", 1 / 3600)
+    groups = woken, _, latest, _ = [api.group(title, members=party.people) for title in "ABCD"]
+    for group in groups:
+        await party.say(party.ann, "/play coup", group)
+    await party.say(party.ben, "/join", latest)
+    boards = {group: board_of(group) for group in groups}
+
+    await takeover.take_over(party.bot.store, api.bot.id + 1)
+    await party.quiet()
+    assert [group for group in groups if board_of(group) is not boards[group]] == [latest]
+
+    await party.say(party.ben, "/join", woken)
+    assert [group for group in groups if board_of(group) is not boards[group]] == [woken, latest]
 
 
 async def test_a_stale_tap_mends_a_board_that_we_took_to_be_right(api, party):
@@ -144,6 +162,6 @@ async def test_another_bot_posts_a_nights_message_again(api, party):
     await party.say(party.ann, "/night")
     await party.quiet()
     old = night_message(party.group)
-    await upkeep.take_over(party.bot.store, api.bot.id + 1)
+    await takeover.take_over(party.bot.store, api.bot.id + 1)
     await party.quiet()
     assert night_message(party.group) is not old

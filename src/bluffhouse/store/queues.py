@@ -65,9 +65,12 @@ async def next_delivery(tx: Transaction) -> float | None:
     return await _soonest(tx, _NEXT_DELIVERY)
 
 
-async def chats_showing_tables(tx: Transaction, after: int | None, most: int) -> list[int]:
-    query = sa.select(_outboxes.chat).where(_outboxes.shows_tables).order_by(_outboxes.chat).limit(most)
-    return list((await tx.execute(query if after is None else query.where(_outboxes.chat > after))).scalars())
+async def chats_showing_tables(tx: Transaction) -> list[int]:
+    """Those with the latest play come first."""
+    played_at = sa.select(sa.func.max(_tables.active_at)).where(_tables.chat == _outboxes.chat)
+    order = played_at.scalar_subquery().desc().nulls_first()  # a mirror's or a night's chat may have no table
+    query = sa.select(_outboxes.chat).where(_outboxes.shows_tables).order_by(order)
+    return list((await tx.execute(query)).scalars())
 
 
 async def release_leases(tx: Transaction) -> None:

@@ -23,12 +23,13 @@ from bluffhouse.store.transaction import Prefetch, Transaction
 from bluffhouse.telegram.api import Api
 from bluffhouse.telegram.links import Links
 from bluffhouse.telegram.migration import migrate
-from bluffhouse.telegram.outgoing import receipts, upkeep
+from bluffhouse.telegram.outgoing import receipts
 from bluffhouse.telegram.outgoing.delivery import LONGEST_BACKOFF, Delivery
 from bluffhouse.telegram.outgoing.mail import Mail, read_mail, with_mail
 from bluffhouse.telegram.outgoing.plan import CannotDraw, Planner
 from bluffhouse.telegram.outgoing.quota import NOTICES_A_SECOND
 from bluffhouse.telegram.outgoing.round import LEASE, Round
+from bluffhouse.telegram.outgoing.takeover import take_over
 from bluffhouse.telegram.trouble import diagnose
 
 log = logging.getLogger(__name__)
@@ -67,7 +68,7 @@ class Courier:
 
     async def _wake(self) -> float | None:
         if not self._taken_over:
-            await upkeep.take_over(self._host.store, self._api.bot_id)
+            await take_over(self._host.store, self._api.bot_id)
             self._taken_over = True
         return await self._host.store.run(_call_for_those_due, chore=True)
 

@@ -1,13 +1,8 @@
 """What handlers learn of a chat that the courier cannot see for itself."""
 
-from bluffhouse.store import queues
-from bluffhouse.store.store import Store
 from bluffhouse.store.transaction import Transaction
 from bluffhouse.table.model import Table
 from bluffhouse.telegram.outgoing.mail import NEVER_DRAWN, NightSlot, Slot, change_mail, look_at_mail
-
-CHATS_AT_ONCE = 100
-_DRAWN_BY = "boards drawn by bot "  # and its id: a mark of when it took over, which no backup holds
 
 
 async def saw_message(tx: Transaction, chat: int, message: int) -> None:
@@ -52,7 +47,7 @@ async def mend(tx: Transaction, chat: int, table: Table, message: int) -> None:
             if slot.message:
                 mail.discard(slot.message)
             slot.message, slot.depth.removed = message, 0
-            _forget_drawing(slot)
+            forget_drawing(slot)
 
 
 async def mend_panel(
@@ -63,46 +58,5 @@ async def mend_panel(
             mail.keep(Slot("panel", table.id, None, person, language, panel))
 
 
-async def take_over(store: Store, bot_id: int) -> None:
-    """Redraw every board if the database is a copy, whose chats have gone on since, or was another bot's."""
-    ours = f"{_DRAWN_BY}{bot_id}"
-    drawn_by = await store.run(lambda tx: queues.latest_mark(tx, _DRAWN_BY), chore=True)
-    if drawn_by == ours:
-        return
-    last: int | None = None
-
-    async def redraw_some(tx: Transaction) -> int | None:
-        chats = await queues.chats_showing_tables(tx, last, CHATS_AT_ONCE)
-        await tx.outboxes.lock(chats)
-        for chat in chats:
-            await _redraw(tx, chat, anew=bool(drawn_by))
-        if not chats:
-            await tx.set_shared_time(ours, tx.now)
-        return chats[-1] if chats else None
-
-    while last := await store.run(redraw_some, chore=True):
-        pass
-
-
-async def _redraw(tx: Transaction, chat: int, *, anew: bool) -> None:
-    """One bot cannot touch another's messages, so it starts `anew`."""
-    try:
-        await look_at_mail(tx, chat)
-    except ValueError:
-        return  # the courier reports mail that cannot be read
-    async with change_mail(tx, chat) as mail:
-        if anew:
-            mail.slots = [slot for slot in mail.slots if slot.kind != "panel"]
-            mail.posts, mail.trash, mail.newest = [post for post in mail.posts if not post.edits], [], 0
-        for slot in mail.slots:
-            _forget_drawing(slot)
-            if anew:
-                slot.message, slot.nudge, slot.mentions = None, None, []
-        for night in mail.nights:
-            _forget_drawing(night)
-            if anew:
-                night.message = None
-
-
-def _forget_drawing(slot: Slot | NightSlot) -> None:
+def forget_drawing(slot: Slot | NightSlot) -> None:
     slot.digest, slot.revision, slot.retry_at = "", NEVER_DRAWN, 0
