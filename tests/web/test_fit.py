@@ -4,6 +4,9 @@ import pytest
 from playwright.async_api import expect
 
 from bluffhouse.games import GAMES
+from bluffhouse.games.chameleon.model import Remark
+from tests.games.chameleon.positions import after_clues, dealt
+from tests.support.matches import with_state
 from tests.web.pages import IN_A_BROWSER, PHONE, button
 from tests.web.staged import Staged, moments, played
 
@@ -72,6 +75,18 @@ async def test_at_a_usual_table_the_rivals_and_the_felt_are_in_sight_too(key, si
     for table, seat in moments(played(key, GAMES[key].usual_seats)):
         await staged.show(table, seat)
         assert await faults(staged.page, f"{NEEDED}, .seat, .scene > *, .latest") == [], table.prompt.kind
+
+
+async def test_chameleons_table_talk_is_in_sight_beside_the_vote(site, phone):
+    full_card = dealt(4, pack=GAMES["chameleon"].shipped_pack())
+    match = after_clues(full_card, "crumbs", "golden", "bitter", "burnt")
+    talk = [(1, 2, "stray"), (2, 2, "agrees"), (2, 1, "echo"), (1, 1, "agrees"), (3, 2, "stray")]
+    for seat, about, point in talk:
+        match, _ = match.play(seat, Remark(about, point, 0))
+    staged = await Staged.at(site, await phone())
+    await staged.show(with_state(played("chameleon", 4)[0], match.state), 0)
+    await expect(staged.page.locator(".scene")).to_contain_text("Benjamin: I suspect Catarina.")
+    assert await faults(staged.page, f"{NEEDED}, .seat, .scene > *") == []
 
 
 async def test_the_chat_box_and_the_clues_stay_in_sight_under_many_lines_and_above_a_keyboard(site, phone):
