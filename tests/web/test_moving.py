@@ -1,5 +1,7 @@
 """A code that moves a guest to another browser."""
 
+import json
+
 import pytest
 
 from bluffhouse.host import moving
@@ -53,6 +55,16 @@ async def test_a_code_ends_with_its_time_and_with_the_next_code(visit, monkeypat
     monkeypatch.setattr(moving, "CODE_MINUTES", 0)
     for code in (earlier, await code_of(old)):
         assert "too old" in await new.refused("move", code=code)
+
+
+async def test_an_export_says_whether_a_code_is_out_but_not_what_it_is(visit):
+    with_code, without = await visit(), await visit()
+    code = await code_of(with_code)
+    for visitor in (with_code, without):
+        async with visitor.http.get(f"{visitor.address}/export") as export:
+            text = await export.text()
+        assert json.loads(text)["has_moving_code"] == (visitor is with_code)
+        assert code not in text
 
 
 async def test_being_forgotten_cancels_a_code(visit):

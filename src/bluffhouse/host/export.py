@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Any, TypeAlias, TypeVar
 
-from bluffhouse.host import daily_results, night_data
+from bluffhouse.host import daily_results, moving, night_data
 from bluffhouse.host.host import Host
 from bluffhouse.host.long_jobs import LongJob
 from bluffhouse.host.privacy import chats_naming
@@ -106,20 +106,23 @@ async def _games(host: Host, person: str, after: Position) -> AsyncIterator[tupl
 
 
 async def _game(tx: Transaction, table_id: str, person: str) -> Json | None:
-    """A game is included once it is over, and only as their seat saw it. Their chat and
-    predictions always are."""
+    """A game is included once it is over, and only as their seat saw it. Their chat, predictions
+    and votes in open polls always are."""
     table = (await tx.tables.peek([table_id])).get(table_id)
     if table is None:
         return None
     seat = next((seat for seat, player in enumerate(table.players) if player.person == person), None)
-    watcher = gallery.find(table, person)
-    watching = {"your_predictions": asdict(watcher)} if watcher else {}
+    own: Json = {}
+    if watcher := gallery.find(table, person):
+        own["your_predictions"] = asdict(watcher)
+    if motions := [poll.motion for poll in table.polls if person in poll.voters]:
+        own["your_votes"] = motions
     if seat is not None and table.match and not table.is_open:
-        return exported_game(table, seat, await tx.log(table)) | watching
+        return exported_game(table, seat, await tx.log(table)) | own
     chat = _chat(table, person)
     return (
-        {"game": table.game_key, "ended": _ended(table), "your_seat": seat, "your_chat": chat, **watching}
-        if chat or watching
+        {"game": table.game_key, "ended": _ended(table), "your_seat": seat, "your_chat": chat, **own}
+        if chat or own
         else None
     )
 
@@ -171,5 +174,6 @@ SECTIONS: dict[str, Section] = {
     "daily": daily_results.exported,
     "nights": night_data.exported_nights,
     "rooms": night_data.exported_rooms,
+    "has_moving_code": moving.has_code,
 }
 LISTS: dict[str, Listing] = {"results": _results, "games": _games}

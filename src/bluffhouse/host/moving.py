@@ -70,6 +70,11 @@ async def name_of(tx: Transaction, person: str) -> str:
     return next((member.name for member in reversed(members) if member), "")
 
 
+async def has_code(tx: Transaction, person: str) -> bool:
+    """For an export, which must not hold the code's hash: a code is short enough to be guessed from it."""
+    return any(tx.now < browser.code_until for browser in await tx.browsers.claim(OF_PERSON, person=person))
+
+
 async def cancel_code(tx: Transaction, person: str) -> None:
     """The row stays, or else its browser would again be a guest that it has given away."""
     for browser in await tx.browsers.claim(OF_PERSON, person=person):

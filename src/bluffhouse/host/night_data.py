@@ -24,7 +24,8 @@ def _part_in(night: Night, person: str) -> dict[str, Any]:
     if (number := night.number_of(person)) is None:
         return part
     guest = night.guests[number]
-    return part | {"name": guest.name, "state": guest.state, "vote": guest.vote, **vars(guest.tally)}
+    wishes = {"vote": guest.vote, "wants_end": guest.wants_end}
+    return part | {"name": guest.name, "state": guest.state, **wishes, **vars(guest.tally)}
 
 
 async def exported_rooms(tx: Transaction, person: str) -> list[dict[str, Any]]:
