@@ -191,6 +191,13 @@ def test_a_voter_alone_sees_whom_they_chose():
     assert ["You chose D" in hand for hand in hands] == [True, False]
 
 
+@pytest.mark.parametrize(("votes", "phase"), [("CCA", "guess"), ("BAB", "pause")])
+def test_a_hand_gives_no_advice_once_the_chameleon_is_known(votes, phase):
+    match = after_votes(votes)
+    assert match.state.phase == phase
+    assert [len(GAME.hand(each.view(seat))) for each in (voting(3), match) for seat in (A, C)] == [2, 2, 1, 1]
+
+
 def test_a_full_card_is_guessed_in_private_and_a_short_one_on_the_board():
     assert after_votes("CCA", pack=GAME.shipped_pack()).prompt.secret
     assert not after_votes("CCA").prompt.secret

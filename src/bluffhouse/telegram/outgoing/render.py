@@ -212,7 +212,8 @@ class Panels:
         table = self.table
         writer, seen = HtmlWriter(language, table.names, reader=seat), own_part(table, seat)
         further, moves = _page(seen, table, seat)
-        asked = writer.html(spaced("👉", question)) if (question := further or seen.question) else ""
+        call = seen.question and tr("👉 Your move: {question}", question=seen.question)
+        asked = writer.html(spaced("👉", further) if further else call)
         heading, public = writer.html(tr("🔒 Only you can see this.")), writer.lines(self._glance)
         own = paragraphs(writer.blocks(seen.hand), asked, writer.html(seen.guidance))
         # The fullest that fits, since users' text grows as it is made inert.
