@@ -11,7 +11,7 @@ from bluffhouse.telegram.outgoing.mail import Mail, read_mail, with_mail
 from bluffhouse.telegram.outgoing.upkeep import forget_drawing
 
 CHATS_AT_ONCE = 100
-CHATS_A_SECOND = 25  # or thousands of idle boards would crowd out the games under way
+CHATS_A_SECOND = 10  # or thousands of idle boards would crowd out the games under way
 _DRAWN_BY = "boards drawn by bot "  # and its id: a mark of when it took over, which no backup holds
 
 
