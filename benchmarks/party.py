@@ -8,7 +8,15 @@ from random import Random
 
 from tests.standin import Unanswered
 from tests.support.matches import NAMES
-from tests.support.people import board_of, hand_button, hand_panels, move_buttons, status_of, typed_move
+from tests.support.people import (
+    board_of,
+    hand_button,
+    hand_panels,
+    is_awaited,
+    move_buttons,
+    status_of,
+    typed_move,
+)
 
 PERIOD = 5  # seconds between a table's moves
 PATIENCE = 15  # seconds that people wait for a screen before they try the old one
@@ -97,8 +105,8 @@ class Party:
     def _next_to_move(self, board):
         """A board may still list those who have answered, so it is whoever has waited longest."""
         # With nobody awaited, it is the pause between two rounds, which anyone may end.
-        awaited = status_of(board).partition(":")[0] or self.host.name
-        return min((p for p in self.people if p.name in awaited), key=self._moved_at.get, default=None)
+        awaited = [p for p in self.people if is_awaited(p, board)] if status_of(board) else [self.host]
+        return min(awaited, key=self._moved_at.get, default=None)
 
     def _is_up_to_date(self):
         """Whether the next to move has seen anything new since their last move."""
