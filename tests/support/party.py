@@ -1,6 +1,7 @@
 """Friends in a group, with the bot between them: the setting of most tests of the chat."""
 
 import asyncio
+import json
 import time
 
 import sqlalchemy as sa
@@ -61,6 +62,11 @@ class Party:
         person.follow(url)
         await self.quiet()
         return person.private.bot_messages[-1]
+
+    async def exported_games(self, person):
+        await self.say(person, "/export", person.private)
+        sent = await self.until(lambda: next((m for m in person.private.bot_messages if m.document), None))
+        return json.loads(sent.document.data)["games"]
 
     async def start(self, game="colourbet", *commands, people=None, topic=None):
         host, *guests = people or self.people[:3]

@@ -1,7 +1,5 @@
 """Who lied, the replay and the review in Telegram: for whom, when, and what is kept."""
 
-import json
-
 import pytest
 import sqlalchemy as sa
 
@@ -83,9 +81,7 @@ async def test_nothing_is_shown_before_the_end_to_an_outsider_or_with_the_option
 
 
 async def exported(party, person):
-    await party.say(person, "/export", person.private)
-    sent = await party.until(lambda: next((m for m in person.private.bot_messages if m.document), None))
-    [game] = json.loads(sent.document.data)["games"]
+    [game] = await party.exported_games(person)
     return game
 
 

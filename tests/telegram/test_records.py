@@ -112,13 +112,8 @@ async def test_a_vote_in_an_open_poll_is_in_its_voters_export_alone(party):
     await party.start()
     assert "1 more vote" in await party.say(party.ben, "/stop") + party.board.text
 
-    async def games_of(person):
-        await party.say(person, "/export", person.private)
-        sent = await party.until(lambda: next((m for m in person.private.bot_messages if m.document), None))
-        return json.loads(sent.document.data)["games"]
-
-    assert [game["your_votes"] for game in await games_of(party.ben)] == [["stop"]]
-    assert await games_of(party.cat) == []
+    assert [game["your_votes"] for game in await party.exported_games(party.ben)] == [["stop"]]
+    assert await party.exported_games(party.cat) == []
 
 
 async def test_forget_erases_a_person_but_not_their_ban_or_anyone_elses_games(api, party):

@@ -1,7 +1,5 @@
 """Those who look on: predictions, the audience's vote, and taking over an AI's seat."""
 
-import json
-
 import pytest
 
 from bluffhouse.table import gallery
@@ -42,9 +40,7 @@ async def test_a_guess_costs_no_public_write_and_is_counted_once_it_is_settled(p
 
 async def test_predictions_are_exported_and_forgotten(party):
     await bid_and_guess(party)
-    await party.say(party.dev, "/export", party.dev.private)
-    sent = await party.until(lambda: next((m for m in party.dev.private.bot_messages if m.document), None))
-    [game] = json.loads(sent.document.data)["games"]
+    [game] = await party.exported_games(party.dev)
     assert (game["your_predictions"]["backs"], game["your_predictions"]["guesses"][0]["answer"]) == (
         0,
         "false",
