@@ -156,7 +156,7 @@ def hand(view: View) -> Scene:
     else:
         role = tr("Round {round}: the word is {word}", round=view.round, word=view.topic.words[view.word])
         advice = tr("Show that you know it, without giving it away.")
-    if view.phase in {"guess", "pause", "over"}:  # there is nothing left to hide
+    if view.phase in {"guess", "pause", "over"}:  # the chameleon is known, so the bluffing is over
         return (Heading(role),)
     if view.phase == "vote" and view.own_vote is not None:
         advice = story.own_vote(view.own_vote)
